@@ -1,9 +1,12 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Manifest } from 'vite';
+import { firstScreenId } from '#ui/first-screen.ts';
 
 /** An entry of its own: as part of the app's, Vite would fetch it again before every nested lazy import. */
 export const stylesheetKey = 'src/styles/index.css';
+
+const firstScreenTag = `<link rel="expect" href="#${firstScreenId}" blocking="render">`;
 
 interface DocumentParts {
   head: string[];
@@ -29,9 +32,6 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
   const shell = (await readFile(join(siteDir, 'index.html'), 'utf8'))
     .replace(/<script type="module".*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>/g, '')
     .replace(/>\s+</g, '><');
-  const fonts = (entry?.assets ?? [])
-    .filter((file) => file.endsWith('.woff2'))
-    .map((file) => `<link rel="preload" href="/${file}" as="font" type="font/woff2" crossorigin>`);
 
   const scriptTag = (src: string, index: number) =>
     index === 0
@@ -41,7 +41,8 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
   return {
     css,
     fill({ head, body, route, scripts }) {
-      const tags = [...head, ...fonts, `<style>${css}</style>`];
+      // No font is preloaded: Chrome would hold the first paint for it. The stylesheet names them early enough.
+      const tags = [...head, firstScreenTag, `<style>${css}</style>`];
       const root = `<div id="root"${route ? ` data-route="${route}"` : ''}>${body}</div>`;
       // Scripts go last: starting each request takes time that the first paint would wait for.
       // Functions as replacements, so that a "$" in a page stays a dollar sign.

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { cx } from './cx.ts';
+import { firstScreenId } from './first-screen.ts';
 import { Eyebrow } from './section.tsx';
 
 interface PageHeroProps {
@@ -13,7 +14,7 @@ interface PageHeroProps {
 
 export function PageHero({ eyebrow, title, lead, figure, children }: PageHeroProps) {
   return (
-    <div className="relative">
+    <div id={firstScreenId} className="relative">
       <div
         aria-hidden="true"
         className="dot-field mask-l-from-0% mask-l-to-70% absolute inset-0 print:hidden"

@@ -1,6 +1,7 @@
 import content from '#content/game.ts';
 import { useHydrated } from '#runtime/hydration.ts';
 import { useSeed } from '#runtime/use-seed.ts';
+import { firstScreenId } from '#ui/first-screen.ts';
 import { NeedsJavaScript, Notice } from '#ui/notice.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
 import { PageMeta } from '#ui/page-meta.tsx';
@@ -49,7 +50,7 @@ function Game(props: GameProps) {
 
   return (
     <>
-      <div className="page-width pt-3 pb-16 sm:pt-7 lg:pb-20">
+      <div id={firstScreenId} className="page-width pt-3 pb-16 sm:pt-7 lg:pb-20">
         <NeedsJavaScript what="The game" />
         <MissionBar game={game} />
         <PlayStage side={isIdle ? <HowToPlay /> : <MissionPanel context={context} />}>

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use } from 'react';
 import leads from '#content/leads.ts';
 import type { FormName } from '#domain/leads/forms.ts';
+import { firstScreenId } from '#ui/first-screen.ts';
 import { PageMeta } from '#ui/page-meta.tsx';
 import { Eyebrow } from '#ui/section.tsx';
 import { LeadForm } from './lead-form.tsx';
@@ -12,7 +13,10 @@ export function LeadPage({ form, children }: { form: FormName; children: ReactNo
   const { meta, hero } = leads[form];
   const Form = use(LeadFormSlot);
   return (
-    <div className="page-width grid grid-cols-1 gap-x-14 gap-y-10 py-12 lg:grid-cols-12 lg:grid-rows-[auto_1fr] lg:py-20">
+    <div
+      id={firstScreenId}
+      className="page-width grid grid-cols-1 gap-x-14 gap-y-10 py-12 lg:grid-cols-12 lg:grid-rows-[auto_1fr] lg:py-20"
+    >
       <PageMeta {...meta} />
       <div className="lg:col-span-5">
         <Eyebrow>{hero.eyebrow}</Eyebrow>
