@@ -33,6 +33,10 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
     .replace(/<script type="module".*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>/g, '')
     .replace(/>\s+</g, '><');
 
+  const fontTags = (entry?.assets ?? [])
+    .filter((file) => file.endsWith('.woff2'))
+    .map((file) => `<link rel="preload" href="/${file}" as="font" type="font/woff2" crossorigin>`);
+
   const scriptTag = (src: string, index: number) =>
     index === 0
       ? `<script type="module" src="${src}" fetchpriority="low"></script>`
@@ -41,14 +45,14 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
   return {
     css,
     fill({ head, body, route, scripts }) {
-      // No font is preloaded: Chrome would hold the first paint for it. The stylesheet names them early enough.
       const tags = [...head, firstScreenTag, `<style>${css}</style>`];
       const root = `<div id="root"${route ? ` data-route="${route}"` : ''}>${body}</div>`;
-      // Scripts go last: starting each request takes time that the first paint would wait for.
+      // Last, because Chrome holds the first paint for a font preloaded in the head, and for starting each request.
+      const requests = [...fontTags, ...scripts.map(scriptTag)];
       // Functions as replacements, so that a "$" in a page stays a dollar sign.
       return shell
         .replace('</head>', () => `${tags.join('')}</head>`)
-        .replace('<div id="root"></div>', () => root + scripts.map(scriptTag).join(''));
+        .replace('<div id="root"></div>', () => root + requests.join(''));
     },
   };
 }

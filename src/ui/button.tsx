@@ -26,7 +26,7 @@ interface ButtonLook {
 
 function buttonClass({ variant = 'primary', size = 'regular', className }: ButtonLook) {
   return cx(
-    'inline-flex items-center justify-center gap-2 rounded-lg border text-center font-semibold leading-tight transition-colors',
+    'inline-flex items-center justify-center gap-2 rounded-lg border text-center font-semibold leading-tight pointer-fine:transition-colors',
     'disabled:cursor-not-allowed disabled:opacity-60 aria-disabled:cursor-not-allowed aria-disabled:opacity-60',
     variants[variant],
     sizes[size],

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { Unhurried } from './unhurried.tsx';
 
 /** What is played with, and a side column to read. `play-toasts.css` keeps toasts off the first. */
 export function PlayStage({ side, children }: { side: ReactNode; children: ReactNode }) {
   return (
     <div data-play-stage className="grid grid-cols-1 gap-5 lg:grid-cols-[minmax(0,1fr)_17rem]">
       <div>{children}</div>
-      {side}
+      <Unhurried>{side}</Unhurried>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { NeedsJavaScript, Notice } from '#ui/notice.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
 import { PageMeta } from '#ui/page-meta.tsx';
 import { PlayStage } from '#ui/play-stage.tsx';
+import { Unhurried } from '#ui/unhurried.tsx';
 import { Debrief } from './debrief.tsx';
 import { GameChallenge } from './game-challenge.tsx';
 import { HowToPlay } from './how-to-play.tsx';
@@ -56,19 +57,25 @@ function Game(props: GameProps) {
         <PlayStage side={isIdle ? <HowToPlay /> : <MissionPanel context={context} />}>
           <PlayArea game={game} note={note} />
         </PlayStage>
-        <div className="mt-5 grid grid-cols-1 gap-5">
-          {isComplete && <Debrief context={context} />}
-          {!isIdle && <HowToPlay isWide />}
-          {!isIdle && (
-            <GameChallenge key={context.seed} seed={context.seed} scenarioId={context.scenario.id} />
-          )}
-        </div>
+        <Unhurried>
+          {' '}
+          <div className="mt-5 grid grid-cols-1 gap-5">
+            {isComplete && <Debrief context={context} />}
+            {!isIdle && <HowToPlay isWide />}
+            {!isIdle && (
+              <GameChallenge key={context.seed} seed={context.seed} scenarioId={context.scenario.id} />
+            )}
+          </div>
+        </Unhurried>{' '}
       </div>
-      {!isPlaying && (
-        <ScenarioCards onStart={(scenarioId) => game.send({ type: 'start', scenarioId })}>
-          {isIdle && <GameChallenge seed={context.seed} scenarioId={note && context.scenario.id} />}
-        </ScenarioCards>
-      )}
+      <Unhurried>
+        {' '}
+        {!isPlaying && (
+          <ScenarioCards onStart={(scenarioId) => game.send({ type: 'start', scenarioId })}>
+            {isIdle && <GameChallenge seed={context.seed} scenarioId={note && context.scenario.id} />}
+          </ScenarioCards>
+        )}
+      </Unhurried>{' '}
     </>
   );
 }

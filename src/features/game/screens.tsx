@@ -55,7 +55,7 @@ export function IdleScreen({ note }: { note: string | undefined }) {
 /** Hides the threats, so that a pause gives no time to aim. */
 export function PausedScreen() {
   return (
-    <Screen icon="pause" className="bg-panel/85 backdrop-blur-xl">
+    <Screen icon="pause" className="dot-field bg-panel">
       <p className="type-heading">Paused</p>
       <p className="text-base text-muted">The clock has stopped. Resume when you are ready.</p>
     </Screen>

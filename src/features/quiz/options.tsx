@@ -34,7 +34,7 @@ export function Options({ labelId, question, selected, isRevealed, onSelect }: O
           <label
             key={text}
             className={cx(
-              'relative flex min-h-14 items-center gap-3.5 rounded-lg border px-4 py-2.5 text-base leading-snug transition-colors',
+              'relative flex min-h-14 items-center gap-3.5 rounded-lg border px-4 py-2.5 text-base leading-snug',
               looks[mark ?? (isRevealed ? 'passed' : 'open')],
             )}
           >

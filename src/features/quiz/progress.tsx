@@ -25,7 +25,7 @@ export function Progress({ context }: { context: QuizContext }) {
           <span
             key={position}
             className={cx(
-              'h-1.5 flex-1 rounded-xs transition-colors forced-colors:border',
+              'h-1.5 flex-1 rounded-xs forced-colors:border',
               position < answers.length && 'forced-colors:border-3',
               fills[verdictOf(context, position) ?? (position === index ? 'current' : 'ahead')],
             )}

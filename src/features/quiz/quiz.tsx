@@ -6,6 +6,7 @@ import { useEmitted } from '#runtime/use-emitted.ts';
 import { useSiteActor } from '#runtime/use-site-actor.ts';
 import { ChallengeLink } from '#ui/challenge-link.tsx';
 import { PlayStage } from '#ui/play-stage.tsx';
+import { Unhurried } from '#ui/unhurried.tsx';
 import { AnswerReview } from './answer-review.tsx';
 import { QuestionCard } from './question-card.tsx';
 import { Results } from './results.tsx';
@@ -41,8 +42,11 @@ export function Quiz({ seed }: { seed: string }) {
             <QuestionCard state={state} send={actor.send} />
           )}
         </div>
-        <AnswerReview context={context} isFinished={isFinished} />
-        <ChallengeLink {...quiz.challenge} path="/cyber-quiz" search={{ seed: context.seed }} />
+        <Unhurried>
+          {' '}
+          <AnswerReview context={context} isFinished={isFinished} />
+          <ChallengeLink {...quiz.challenge} path="/cyber-quiz" search={{ seed: context.seed }} />
+        </Unhurried>{' '}
       </div>
     </PlayStage>
   );
