@@ -5,8 +5,10 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import type { Hosting } from '#domain/hosting.ts';
 import { startServer } from '#lambda/local/server.ts';
-import { type Audit, medianAudit } from './bench/lighthouse.ts';
-import { memoryAfterGames, slowestGameInteraction, slowestQuizInteraction } from './bench/play.ts';
+import { playGame, playQuiz, timeInteractions } from './bench/interactions.ts';
+import { type Audit, audit } from './bench/lighthouse.ts';
+import { medianOf } from './bench/median.ts';
+import { memoryAfterGames } from './bench/memory.ts';
 import { scriptBytes } from './bench/script-bytes.ts';
 import { writeInto } from './build/site.ts';
 import { browserLaunchOptions } from './setup/find-browser.ts';
@@ -21,6 +23,8 @@ const { values: flags } = parseArgs({
     page: { type: 'string', multiple: true },
   },
 });
+
+const runs = Number(flags.runs);
 
 async function pagesToAudit(): Promise<string[]> {
   const { routes }: Hosting = JSON.parse(await readFile('dist/hosting.json', 'utf8'));
@@ -40,13 +44,13 @@ async function pagesToAudit(): Promise<string[]> {
   ];
 }
 
-function missedTargets(audit: Audit, lcpRatio: number): string {
+function missedTargets(page: Audit, lcpRatio: number): string {
   const met = {
     LCP: lcpRatio <= 1.5,
-    shift: audit.layoutShift <= 0.01,
-    blocking: audit.blockingMs <= 200,
-    performance: audit.performance >= 95,
-    quality: Math.min(audit.accessibility, audit.bestPractices, audit.seo) === 100,
+    shift: page.layoutShift <= 0.01,
+    blocking: page.blockingMs <= 200,
+    performance: page.performance >= 95,
+    quality: Math.min(page.accessibility, page.bestPractices, page.seo) === 100,
   };
   return (
     Object.entries(met)
@@ -56,26 +60,25 @@ function missedTargets(audit: Audit, lcpRatio: number): string {
 }
 
 async function reportLoading(siteUrl: string) {
-  const runs = Number(flags.runs);
-  const baseline = await medianAudit(`${siteUrl}/baseline.html`, runs);
+  const baseline = await medianOf(runs, () => audit(`${siteUrl}/baseline.html`));
   console.log(`Baseline LCP: ${Math.round(baseline.lcpMs)} ms. Median of ${runs}.\n`);
   console.log(
     '| Page | Script, kB | LCP, ms | Over baseline | Layout shift | Blocking, ms | Performance | Accessibility, best practices, SEO | Targets missed |',
   );
   console.log(`|${'---|'.repeat(9)}`);
   for (const route of flags.page ?? (await pagesToAudit())) {
-    const audit = await medianAudit(siteUrl + route, runs);
-    const ratio = audit.lcpMs / baseline.lcpMs;
+    const page = await medianOf(runs, () => audit(siteUrl + route));
+    const ratio = page.lcpMs / baseline.lcpMs;
     const cells = [
       `\`${route}\``,
       (scriptBytes('dist/site', route) / 1000).toFixed(1),
-      Math.round(audit.lcpMs),
+      Math.round(page.lcpMs),
       ratio.toFixed(2),
-      audit.layoutShift.toFixed(3),
-      Math.round(audit.blockingMs),
-      audit.performance,
-      [audit.accessibility, audit.bestPractices, audit.seo].join(', '),
-      missedTargets(audit, ratio),
+      page.layoutShift.toFixed(3),
+      Math.round(page.blockingMs),
+      page.performance,
+      [page.accessibility, page.bestPractices, page.seo].join(', '),
+      missedTargets(page, ratio),
     ];
     console.log(`| ${cells.join(' | ')} |`);
   }
@@ -84,14 +87,15 @@ async function reportLoading(siteUrl: string) {
 async function reportPlay(siteUrl: string) {
   const browser = await chromium.launch(browserLaunchOptions());
   try {
-    console.log(
-      `\nSlowest interaction of a quiz: ${await slowestQuizInteraction(browser, siteUrl)} ms (target 100)`,
-    );
-    console.log(
-      `Slowest interaction of a game: ${await slowestGameInteraction(browser, siteUrl)} ms (target 100)`,
-    );
-    const readings = await memoryAfterGames(browser, siteUrl, 10);
-    console.log('After one game: ', readings[0], '\nAfter ten games:', readings.at(-1));
+    const game = `${siteUrl}/cyber-game?seed=bench`;
+    const quiz = `${siteUrl}/cyber-quiz?seed=bench`;
+    console.log(`\nInteractions (target for the slowest: 100 ms). Median of ${runs}.`);
+    console.table({
+      quiz: await medianOf(runs, () => timeInteractions(browser, quiz, playQuiz)),
+      game: await medianOf(runs, () => timeInteractions(browser, game, playGame)),
+    });
+    const { first, last } = await memoryAfterGames(browser, game, 10);
+    console.table({ 'After one game': first, 'After ten games': last });
   } finally {
     await browser.close();
   }

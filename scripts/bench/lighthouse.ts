@@ -11,7 +11,7 @@ async function freePort(): Promise<number> {
 }
 
 /** One cold load as a phone would make it, with the throttling applied rather than simulated. */
-async function audit(url: string) {
+export async function audit(url: string) {
   const port = await freePort();
   const options = browserLaunchOptions();
   const browser = await chromium.launch({
@@ -39,11 +39,3 @@ async function audit(url: string) {
 }
 
 export type Audit = Awaited<ReturnType<typeof audit>>;
-
-export async function medianAudit(url: string, runs: number): Promise<Audit> {
-  const audits: Audit[] = [];
-  for (let run = 0; run < runs; run++) audits.push(await audit(url));
-  const median = (name: string) =>
-    audits.map((one) => one[name as keyof Audit]).sort((a, b) => a - b)[Math.floor(runs / 2)];
-  return Object.fromEntries(Object.keys(audits[0] ?? {}).map((name) => [name, median(name)])) as Audit;
-}

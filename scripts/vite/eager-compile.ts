@@ -1,5 +1,8 @@
 import type { Plugin } from 'vite';
 
+// The quiz and the game, so that a first tap does not wait for the compiler.
+const runsSoon = ['react', 'libraries', 'cyber-quiz', 'cyber-game'];
+
 /** Has Chrome compile the app in the background as it downloads, not function by function on the main thread. */
 export function eagerCompilePlugin(): Plugin {
   return {
@@ -9,7 +12,7 @@ export function eagerCompilePlugin(): Plugin {
       order: 'post',
       handler(_options, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && (file.isEntry || ['react', 'libraries'].includes(file.name)))
+          if (file.type === 'chunk' && (file.isEntry || runsSoon.includes(file.name)))
             file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
         }
       },

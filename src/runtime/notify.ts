@@ -1,16 +1,20 @@
 import type { ExternalToast } from 'sonner';
+import { nextTask } from './next-task.ts';
 
 type Kind = 'success' | 'error' | 'warning';
 
 /** sonner stays out of every page's first script: the frame loads it once the page has hydrated. */
 export const loadToaster = () => import('./toaster.tsx');
 
+/** In a later task, so that the tap which raised a toast is painted first. */
+const toaster = () => nextTask().then(loadToaster);
+
 const show = (kind: Kind) => (title: string, options?: ExternalToast) => {
-  void loadToaster().then(({ showToast }) => showToast(kind, title, options));
+  void toaster().then(({ toast }) => toast[kind](title, options));
 };
 
 export const notify = { success: show('success'), error: show('error'), warning: show('warning') };
 
 export function dismissToasts() {
-  void loadToaster().then(({ dismissAll }) => dismissAll());
+  void toaster().then(({ toast }) => toast.dismiss());
 }

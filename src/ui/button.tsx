@@ -4,8 +4,8 @@ import { Icon } from './icon.tsx';
 import { leavesSite, SiteLink, type SiteLinkProps } from './site-link.tsx';
 
 const variants = {
-  primary: 'border-transparent bg-signal text-on-signal hover:brightness-110',
-  secondary: 'border-edge text-fg hover:border-fg hover:bg-raised',
+  primary: 'border-transparent bg-signal text-on-signal hover:bg-signal/90 active:bg-signal/75',
+  secondary: 'border-edge text-fg hover:border-fg hover:bg-raised active:bg-line',
   danger: 'border-critical text-critical hover:bg-critical/10',
   ghost: 'border-transparent text-muted hover:bg-raised hover:text-fg',
 };

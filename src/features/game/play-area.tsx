@@ -1,8 +1,7 @@
-import { type KeyboardEvent, useState } from 'react';
-import { type ActiveThreat, secondsLeft } from '#machines/game.ts';
-import { useEmitted } from '#runtime/use-emitted.ts';
+import type { KeyboardEvent } from 'react';
+import { secondsLeft } from '#machines/game.ts';
 import { CompleteScreen, IdleScreen, PausedScreen } from './screens.tsx';
-import { Burst, ThreatButton } from './threat.tsx';
+import { Bursts, ThreatButton } from './threat.tsx';
 import type { GameView } from './use-game.ts';
 import { usePlayFocus } from './use-play-focus.ts';
 
@@ -10,11 +9,6 @@ export function PlayArea({ game, note }: { game: GameView; note: string | undefi
   const { actor, context, isPlaying, isPaused, isComplete, send } = game;
   const { threats, scenario } = context;
   const area = usePlayFocus(game);
-
-  const [bursts, setBursts] = useState<ActiveThreat[]>([]);
-  useEmitted(actor, (event) =>
-    setBursts((shown) => (event.type === 'threat.neutralized' ? [...shown, event.threat] : [])),
-  );
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || !isPlaying) return;
@@ -54,13 +48,7 @@ export function PlayArea({ game, note }: { game: GameView; note: string | undefi
           onHit={() => send({ type: 'neutralize', id: threat.id })}
         />
       ))}
-      {bursts.map((threat) => (
-        <Burst
-          key={threat.id}
-          threat={threat}
-          onEnd={() => setBursts((shown) => shown.filter((other) => other !== threat))}
-        />
-      ))}
+      <Bursts actor={actor} />
       <div role="status">{isPaused && <PausedScreen />}</div>
       {isComplete && <CompleteScreen context={context} />}
       {!isPlaying && !isComplete && <IdleScreen note={note} />}

@@ -27,7 +27,7 @@ export function ScenarioCards({ onStart, children }: { onStart: (id: string) => 
 function ScenarioCard({ scenario, onStart }: { scenario: Scenario; onStart: () => void }) {
   const { name, icon, difficulty, description, duration, threats } = scenario;
   return (
-    <li className="group relative flex flex-col p-5 pointer-fine:transition-colors hover:bg-raised xl:p-6">
+    <li className="group relative flex flex-col p-5 pointer-fine:transition-colors hover:bg-raised active:bg-raised xl:p-6">
       <div className="flex items-center justify-between">
         <Icon name={icon} className="size-7 text-signal" />
         <Difficulty level={difficulty} />

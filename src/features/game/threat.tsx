@@ -1,8 +1,10 @@
-import type { CSSProperties } from 'react';
+import { type CSSProperties, startTransition, useState } from 'react';
 import type { ActiveThreat } from '#machines/game.ts';
+import { useEmitted } from '#runtime/use-emitted.ts';
 import { toneText } from '#ui/badge.tsx';
 import { cx } from '#ui/cx.ts';
 import { Icon } from '#ui/icon.tsx';
+import type { GameView } from './use-game.ts';
 
 const position = ({ x, y, stray }: ActiveThreat) =>
   ({ '--x': `${x}%`, '--y': `${y}%`, '--stray-x': stray.x, '--stray-y': stray.y }) as CSSProperties;
@@ -34,7 +36,19 @@ export function ThreatButton({ threat, isPaused, onHit }: ThreatButtonProps) {
   );
 }
 
-export function Burst({ threat, onEnd }: { threat: ActiveThreat; onEnd: () => void }) {
+/** The flourish where a threat was. It may come a frame after the threat has gone. */
+export function Bursts({ actor }: Pick<GameView, 'actor'>) {
+  const [bursts, setBursts] = useState<ActiveThreat[]>([]);
+  useEmitted(actor, (event) =>
+    startTransition(() =>
+      setBursts((shown) => (event.type === 'threat.neutralized' ? [...shown, event.threat] : [])),
+    ),
+  );
+  const remove = (threat: ActiveThreat) => setBursts((shown) => shown.filter((other) => other !== threat));
+  return bursts.map((threat) => <Burst key={threat.id} threat={threat} onEnd={() => remove(threat)} />);
+}
+
+function Burst({ threat, onEnd }: { threat: ActiveThreat; onEnd: () => void }) {
   return (
     <span
       aria-hidden="true"

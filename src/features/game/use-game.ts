@@ -1,17 +1,21 @@
-import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
+import type { SnapshotFrom } from 'xstate';
 import game from '#content/game.ts';
 import type { GameCommand } from '#machines/game.ts';
 import { announce, useToastsEndWithPage } from '#runtime/play-toasts.ts';
 import { useEmitted } from '#runtime/use-emitted.ts';
+import { usePlayState } from '#runtime/use-play-state.ts';
 import { useSiteActor } from '#runtime/use-site-actor.ts';
 import { useTabVisible } from '#runtime/use-tab-visible.ts';
 import { now, timedGameMachine } from './mission-clock.ts';
 
+const screenOf = ({ context, value }: SnapshotFrom<typeof timedGameMachine>) =>
+  `${context.seed} ${JSON.stringify(value)}`;
+
 /** Runs the game on the browser's clock, pauses it in a hidden tab, and raises its toasts. */
 export function useGame(seed: string, scenarioId: string | undefined) {
   const actor = useSiteActor(timedGameMachine, { input: { scenarios: game.scenarios, seed, scenarioId } });
-  const state = useSelector(actor, (snapshot) => snapshot);
+  const state = usePlayState(actor, screenOf);
 
   const isTabVisible = useTabVisible();
   useEffect(() => {

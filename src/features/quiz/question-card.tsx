@@ -6,6 +6,7 @@ import { Button } from '#ui/button.tsx';
 import { cx } from '#ui/cx.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Eyebrow } from '#ui/section.tsx';
+import { Unhurried } from '#ui/unhurried.tsx';
 import { AutoAdvanceSwitch } from './auto-advance-switch.tsx';
 import { Options } from './options.tsx';
 import { Progress } from './progress.tsx';
@@ -70,10 +71,12 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
           className="relative overflow-hidden md:order-last"
         >
           {isRevealed ? nextLabel : 'Submit Answer'}
-          {isRevealed && <Icon name="arrow-right" className="size-4" />}
-          {state.hasTag('counting down') && (
-            <span className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-100 bg-on-signal/50 transition-transform duration-1500 ease-linear starting:scale-x-0" />
-          )}
+          <Unhurried>
+            {isRevealed && <Icon name="arrow-right" className="size-4" />}
+            {state.hasTag('counting down') && (
+              <span className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-100 bg-on-signal/50 transition-transform duration-1500 ease-linear starting:scale-x-0" />
+            )}
+          </Unhurried>{' '}
         </Button>
         <AutoAdvanceSwitch isOn={autoAdvance} onToggle={() => send({ type: 'autoAdvance.toggle' })} />
       </div>

@@ -1,8 +1,9 @@
-import { useSelector } from '@xstate/react';
+import type { SnapshotFrom } from 'xstate';
 import quiz from '#content/quiz.ts';
 import { quizMachine } from '#machines/quiz.ts';
 import { announce, useToastsEndWithPage } from '#runtime/play-toasts.ts';
 import { useEmitted } from '#runtime/use-emitted.ts';
+import { usePlayState } from '#runtime/use-play-state.ts';
 import { useSiteActor } from '#runtime/use-site-actor.ts';
 import { ChallengeLink } from '#ui/challenge-link.tsx';
 import { PlayStage } from '#ui/play-stage.tsx';
@@ -19,12 +20,15 @@ const toasts = {
   'answer.wrong': ['error', 'Incorrect. Try the next one!'],
 } as const;
 
+const screenOf = (state: SnapshotFrom<typeof quizMachine>) =>
+  state.hasTag('finished') ? 'results' : `question ${state.context.index}`;
+
 export function Quiz({ seed }: { seed: string }) {
   const actor = useSiteActor(quizMachine, { input: { bank: quiz.questions, seed } });
-  const state = useSelector(actor, (snapshot) => snapshot);
+  const state = usePlayState(actor, screenOf);
   const { context } = state;
   const isFinished = state.hasTag('finished');
-  const card = useReadingPosition(isFinished ? 'results' : `question ${context.index}`);
+  const card = useReadingPosition(screenOf(state));
 
   useToastsEndWithPage();
   useEmitted(actor, ({ type }) => {
