@@ -1,6 +1,7 @@
 import { Outlet } from '@tanstack/react-router';
 import { useSelector } from '@xstate/react';
 import { mobileMenuMachine } from '#machines/mobile-menu.ts';
+import { useBodyFlag } from '#runtime/use-body-flag.ts';
 import { useSiteActor } from '#runtime/use-site-actor.ts';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
@@ -11,6 +12,7 @@ import { useNavigationEffects } from './use-navigation-effects.ts';
 export function Frame() {
   const menu = useSiteActor(mobileMenuMachine);
   const menuIsOpen = useSelector(menu, (state) => state.hasTag('open'));
+  useBodyFlag('data-menu-open', menuIsOpen);
   useNavigationEffects();
 
   return (

@@ -94,7 +94,7 @@ export function MobileMenu({ menu }: { menu: Actor<typeof mobileMenuMachine> }) 
   }
 
   return (
-    <div className="lg:hidden" data-mobile-menu={isOpen ? 'open' : 'closed'}>
+    <div className="lg:hidden">
       <button
         ref={trigger}
         type="button"

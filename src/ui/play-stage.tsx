@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { useBodyFlag } from '#runtime/use-body-flag.ts';
 import { Unhurried } from './unhurried.tsx';
 
 /** What is played with, and a side column to read. `play-toasts.css` keeps toasts off the first. */
 export function PlayStage({ side, children }: { side: ReactNode; children: ReactNode }) {
+  useBodyFlag('data-play-stage');
   return (
-    <div data-play-stage className="grid grid-cols-1 gap-5 lg:grid-cols-[minmax(0,1fr)_17rem]">
+    <div className="grid grid-cols-1 gap-5 lg:grid-cols-[minmax(0,1fr)_17rem]">
       <div>{children}</div>
       <Unhurried>{side}</Unhurried>
     </div>
