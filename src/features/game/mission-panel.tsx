@@ -43,7 +43,7 @@ function RankMeter({ score, available }: { score: number; available: number }) {
           return (
             <span key={name} className="h-1.5 flex-1 overflow-hidden rounded-xs bg-line forced-colors:border">
               <span
-                className="block h-full origin-left bg-signal transition-transform forced-colors:bg-[Highlight]"
+                className="block h-full origin-left bg-signal forced-colors:bg-[Highlight]"
                 style={{ scale: `${filled} 1` }}
               />
             </span>

@@ -23,10 +23,9 @@ export function Particles({ isStill }: { isStill: boolean }) {
     const pen = ref.current?.getContext('2d');
     if (!pen || !size?.width || !size.height) return;
     const { width, height } = size;
-    const scale = Math.min(devicePixelRatio, 1.5);
-    pen.canvas.width = width * scale;
-    pen.canvas.height = height * scale;
-    pen.scale(scale, scale);
+    // One canvas pixel to a CSS pixel. Sharper would double a phone's work on every frame, for a faint backdrop.
+    pen.canvas.width = width;
+    pen.canvas.height = height;
     drawParticles(pen, particles, width, height);
     if (!isMoving) return;
 
