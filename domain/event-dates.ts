@@ -1,3 +1,5 @@
+import { calendarDay } from './dates.ts';
+
 /** Whole days in Indian Standard Time, as YYYY-MM-DD. */
 export interface EventDates {
   firstDay: string;
@@ -12,17 +14,19 @@ export function eventStatus({ firstDay, lastDay }: EventDates, now: number): Eve
   return now <= Date.parse(`${lastDay}T23:59:59.999+05:30`) ? 'live' : 'ended';
 }
 
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
-const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const suffixes: Record<number, string> = {
+  1: 'st',
+  2: 'nd',
+  3: 'rd',
+  21: 'st',
+  22: 'nd',
+  23: 'rd',
+  31: 'st',
+};
 
 function partsOf(isoDate: string) {
-  const date = new Date(isoDate);
-  const day = date.getUTCDate();
-  return {
-    day: `${day}${suffixes[ordinals.select(day)] ?? 'th'}`,
-    month: date.toLocaleString('en', { month: 'long', timeZone: 'UTC' }),
-    year: date.getUTCFullYear(),
-  };
+  const { day, ...rest } = calendarDay(isoDate);
+  return { day: `${day}${suffixes[day] ?? 'th'}`, ...rest };
 }
 
 /** "30th-31st October 2025": what both days share is said once. */

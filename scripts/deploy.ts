@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import company from '#content/company.ts';
-import { SettingError } from '#lambda/shared/settings.ts';
+import { exitWith, SettingError } from '#lambda/shared/settings.ts';
 import { writeInto } from './build/site.ts';
 import { ContentError, explain } from './content/content-error.ts';
 import { loadContent } from './content/load.ts';
@@ -75,7 +75,4 @@ async function deploy() {
   }
 }
 
-deploy().catch((error) => {
-  console.error(error instanceof SettingError ? error.message : explain(error));
-  process.exit(1);
-});
+deploy().catch((error) => exitWith(explain(error)));

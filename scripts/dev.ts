@@ -1,14 +1,11 @@
 import { createServer, type Plugin } from 'vite';
 import { startBackend } from '#lambda/local/backend.ts';
-import { readFlags } from '#lambda/local/flags.ts';
+import { readFlags, withPortFlag } from '#lambda/local/flags.ts';
 import { logToStdout } from '#lambda/shared/log.ts';
-import { addressSettings, readSettings, SettingError } from '#lambda/shared/settings.ts';
+import { addressSettings, exitWith, readSettings, SettingError } from '#lambda/shared/settings.ts';
 
 async function main() {
-  const { PORT, HOST } = readSettings(addressSettings, {
-    ...process.env,
-    PORT: readFlags().port ?? process.env.PORT,
-  });
+  const { PORT, HOST } = readSettings(addressSettings, withPortFlag(readFlags()));
   const backend = await startBackend(process.env, logToStdout);
   const api: Plugin = {
     name: 'everybit:api',
@@ -28,7 +25,4 @@ async function main() {
   console.log(`Site:     ${url}\nInbox:    ${url}_inbox\nMachines: ${url}?inspect`);
 }
 
-main().catch((error) => {
-  console.error(error instanceof SettingError ? error.message : error);
-  process.exit(1);
-});
+main().catch(exitWith);

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import { callToAction, confirm, externalUrl, heading, href, icon, pageMeta, sample, stat, text } from './fields.ts';
-import { image } from './image.ts';
+import { callToAction, confirm, externalUrl, heading, href, icon, image, pageMeta, point, sample, stat, text } from './fields.ts';
 
-const point = v.strictObject({ title: text, text, sample, confirm });
 
 const teamMember = v.strictObject({
   name: text,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { callToAction, heading, pageMeta, sample, stat, text } from './fields.ts';
+import { sample, showcasePage, text } from './fields.ts';
 
 const amount = v.pipe(v.number('Write a number, without quotes.'), v.minValue(0, 'Write 0 or more.'));
 
@@ -17,16 +17,8 @@ const caseStudy = v.strictObject({
 });
 
 export const schema = v.strictObject({
-  meta: pageMeta,
-  hero: heading,
-  stats: v.array(stat),
-  filterLabel: text,
-  /** Shown while any of the studies is a sample. */
-  sampleNotice: text,
-  /** Replaces the hero's lead when there are no studies. */
-  whenEmpty: text,
+  ...showcasePage,
   studies: v.array(caseStudy),
-  closing: callToAction,
 });
 
 export type CaseStudies = v.InferOutput<typeof schema>;

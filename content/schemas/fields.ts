@@ -24,6 +24,8 @@ export const href = v.pipe(
   v.regex(/^(\/|https:\/\/|mailto:|tel:)\S*$/, 'Start a link with /, https://, mailto: or tel:, and use no spaces.'),
 );
 
+export const image = v.pipe(v.string(), v.startsWith('/', 'Write the path under public/, such as /team/meera.jpg.'));
+
 export const link = v.strictObject({ label: text, href });
 
 export const isoDate = v.pipe(
@@ -46,5 +48,31 @@ export const heading = v.strictObject({ eyebrow: text, title: text, lead: v.opti
 export const stat = v.strictObject({ value: text, label: text, sample, confirm });
 
 export const callToAction = v.strictObject({ title: text, text, actions: v.array(link) });
+
+export const titledText = v.strictObject({ title: text, text });
+
+export const point = v.strictObject({ ...titledText.entries, sample, confirm });
+
+export const linkCard = v.strictObject({ icon, ...titledText.entries, href });
+
+/** What the pages of case studies and of testimonials have in common. */
+export const showcasePage = {
+  meta: pageMeta,
+  hero: heading,
+  stats: v.array(stat),
+  filterLabel: text,
+  /** Shown while any of the page's records is a sample. */
+  sampleNotice: text,
+  /** Replaces the hero's lead when there are no records. */
+  whenEmpty: text,
+  closing: callToAction,
+};
+
+/** A list in which no two items have the same value in the field `key`. */
+export const distinctBy = <Item extends v.GenericSchema<unknown, object>>(item: Item, key: keyof v.InferOutput<Item>, message: string) =>
+  v.pipe(
+    v.array(item),
+    v.checkItems((one, index, all) => all.findIndex((other) => other[key] === one[key]) === index, message),
+  );
 
 export type Link = v.InferOutput<typeof link>;

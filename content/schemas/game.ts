@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { heading, icon, pageMeta, text } from './fields.ts';
+import { distinctBy, heading, icon, pageMeta, text, titledText } from './fields.ts';
 
 const wholeNumber = (least: number, most: number, unit: string) => {
   const message = `Write a whole number of ${unit} from ${least} to ${most}.`;
@@ -24,11 +24,7 @@ const scenario = v.strictObject({
   icon,
   duration: wholeNumber(20, 300, 'seconds'),
   difficulty: v.picklist(['Easy', 'Medium', 'Hard'], 'Choose Easy, Medium or Hard.'),
-  threats: v.pipe(
-    v.array(threat),
-    v.minLength(1, 'A scenario needs at least one threat.'),
-    v.checkItems(({ name }, index, all) => all.findIndex((other) => other.name === name) === index, 'Another threat of this scenario has this name.'),
-  ),
+  threats: v.pipe(distinctBy(threat, 'name', 'Another threat of this scenario has this name.'), v.minLength(1, 'A scenario needs at least one threat.'),),
 });
 
 export const schema = v.strictObject({
@@ -36,12 +32,9 @@ export const schema = v.strictObject({
   heading,
   howToPlay: v.array(text),
   scenariosHeading: heading,
-  challenge: v.strictObject({ title: text, text }),
+  challenge: titledText,
   whenEmpty: text,
-  scenarios: v.pipe(
-    v.array(scenario),
-    v.checkItems(({ id }, index, all) => all.findIndex((other) => other.id === id) === index, 'Another scenario has this id.'),
-  ),
+  scenarios: distinctBy(scenario, 'id', 'Another scenario has this id.'),
 });
 
 export const emptySections = ({ scenarios }: Game) => (scenarios.length === 0 ? ['/cyber-game'] : []);

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { callToAction, confirm, heading, href, icon, link, pageMeta, sample, text } from './fields.ts';
-import { image } from './image.ts';
+import { callToAction, confirm, heading, href, image, link, linkCard, pageMeta, sample, text } from './fields.ts';
 
 const terminalLine = v.strictObject({
   delayMs: v.pipe(v.number(), v.minValue(0)),
@@ -29,7 +28,7 @@ export const schema = v.strictObject({
   hero: v.strictObject({ eyebrow: text, lead: text, actions: v.array(link) }),
   terminal: v.array(terminalLine),
   counters: v.array(counter),
-  services: v.strictObject({ heading, cards: v.array(v.strictObject({ icon, title: text, text, href })) }),
+  services: v.strictObject({ heading, cards: v.array(linkCard) }),
   report: v.strictObject({
     heading,
     action: v.optional(link),
@@ -39,7 +38,7 @@ export const schema = v.strictObject({
     heading,
     items: v.array(v.strictObject({ figure: text, title: text, text, label: text, href })),
   }),
-  practice: v.strictObject({ heading, items: v.array(v.strictObject({ icon, title: text, text, href })) }),
+  practice: v.strictObject({ heading, items: v.array(linkCard) }),
   partners: v.strictObject({ heading, logos: v.array(partner) }),
   closing: callToAction,
 });

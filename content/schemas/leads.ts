@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { confirm, heading, icon, pageMeta, text } from './fields.ts';
+import { confirm, heading, icon, pageMeta, text, titledText } from './fields.ts';
 
 const page = {
   meta: pageMeta,
   hero: heading,
   submit: text,
   messageHint: text,
-  sent: v.strictObject({ title: text, text }),
+  sent: titledText,
 };
 
 const assessmentType = v.strictObject({ icon, text });
@@ -14,7 +14,7 @@ const assessmentType = v.strictObject({ icon, text });
 export const schema = v.strictObject({
   contact: v.strictObject({
     ...page,
-    emergency: v.strictObject({ title: text, text }),
+    emergency: titledText,
   }),
   assessment: v.strictObject({
     ...page,
@@ -25,7 +25,7 @@ export const schema = v.strictObject({
       'Cloud Security Review': assessmentType,
       'Compliance Audit': assessmentType,
     }),
-    steps: v.array(v.strictObject({ title: text, text })),
+    steps: v.array(titledText),
     confirm,
   }),
 });

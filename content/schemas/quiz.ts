@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { heading, icon, link, pageMeta, text } from './fields.ts';
+import { heading, icon, link, pageMeta, text, titledText } from './fields.ts';
 
 const options = v.pipe(
   v.array(text),
@@ -21,7 +21,7 @@ const question = v.strictObject({
 export const schema = v.strictObject({
   meta: pageMeta,
   heading,
-  challenge: v.strictObject({ title: text, text }),
+  challenge: titledText,
   whenEmpty: text,
   questions: v.array(question),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { callToAction, text } from './fields.ts';
+import { callToAction, text, titledText } from './fields.ts';
 
 export const schema = v.strictObject({
   back: text,
@@ -8,7 +8,7 @@ export const schema = v.strictObject({
   sources: text,
   more: text,
   closing: callToAction,
-  draft: v.strictObject({ title: text, text }),
+  draft: titledText,
 });
 
 export type Reading = v.InferOutput<typeof schema>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { confirm, isoDate, text } from './fields.ts';
+import { confirm, distinctBy, isoDate, text } from './fields.ts';
 
 export const severities = ['critical', 'high', 'medium', 'low'] as const;
 
@@ -42,13 +42,7 @@ const document = v.strictObject({
   exclusions: v.array(printable),
   method: v.array(namedPoint),
   limits: printable,
-  findings: v.pipe(
-    v.array(finding),
-    v.checkItems(
-      ({ id }, index, all) => all.findIndex((other) => other.id === id) === index,
-      'An earlier finding has the same id.',
-    ),
-  ),
+  findings: distinctBy(finding, 'id', 'An earlier finding has the same id.'),
 });
 
 export const schema = v.strictObject({

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { callToAction, heading, href, icon, pageMeta, text } from './fields.ts';
+import { callToAction, heading, linkCard, pageMeta } from './fields.ts';
 
 export const schema = v.strictObject({
   meta: pageMeta,
   hero: heading,
-  shortcuts: v.array(v.strictObject({ icon, title: text, text, href })),
+  shortcuts: v.array(linkCard),
   articles: heading,
   reports: heading,
   closing: callToAction,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { text } from './fields.ts';
+import { text, titledText } from './fields.ts';
 
 export const schema = v.strictObject({
   allServices: text,
@@ -7,7 +7,7 @@ export const schema = v.strictObject({
   illustration: text,
   needs: text,
   avoid: text,
-  emergency: v.strictObject({ title: text, text }),
+  emergency: titledText,
 });
 
 export type ServiceLabels = v.InferOutput<typeof schema>;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { confirm, heading, icon, link, sample, text } from './fields.ts';
+import { confirm, heading, icon, link, point, sample, text } from './fields.ts';
 import { severity } from './service-figures.ts';
 
-const point = v.strictObject({ title: text, text, sample, confirm });
 const step = v.strictObject({ title: text, text, note: v.optional(text) });
 
 const layout = <const Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>

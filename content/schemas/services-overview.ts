@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { callToAction, confirm, heading, href, icon, link, pageMeta, text } from './fields.ts';
+import { callToAction, confirm, heading, icon, link, linkCard, pageMeta, text } from './fields.ts';
 
 export const schema = v.strictObject({
   meta: pageMeta,
@@ -10,7 +10,7 @@ export const schema = v.strictObject({
     ...heading.entries,
     tracks: v.array(v.strictObject({ icon, title: text, text, topics: v.array(text), link: v.optional(link), confirm })),
     practiceTitle: text,
-    practice: v.array(v.strictObject({ icon, title: text, text, href })),
+    practice: v.array(linkCard),
   }),
   closing: callToAction,
 });

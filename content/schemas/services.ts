@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { callToAction, confirm, icon, link, text } from './fields.ts';
+import { callToAction, confirm, distinctBy, icon, link, text } from './fields.ts';
 import { figure } from './service-figures.ts';
 import { section } from './service-sections.ts';
 
@@ -20,13 +20,7 @@ export const schema = v.strictObject({
   /** A link to /contact, here or in `closing`, fills the form's subject with the service's name. */
   actions: v.array(link),
   figure: v.optional(figure),
-  sections: v.pipe(
-    v.array(section),
-    v.checkItems(
-      ({ id }, index, sections) => sections.findIndex((other) => other.id === id) === index,
-      'An earlier section has the same id.',
-    ),
-  ),
+  sections: distinctBy(section, 'id', 'An earlier section has the same id.'),
   closing: callToAction,
   confirm,
 });

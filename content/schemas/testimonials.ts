@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { callToAction, heading, pageMeta, sample, stat, text } from './fields.ts';
-import { image } from './image.ts';
+import { image, sample, showcasePage, text } from './fields.ts';
 
 const testimonial = v.strictObject({
   name: text,
@@ -17,19 +16,11 @@ const testimonial = v.strictObject({
 });
 
 export const schema = v.strictObject({
-  meta: pageMeta,
-  hero: heading,
-  stats: v.array(stat),
-  filterLabel: text,
+  ...showcasePage,
   typeLabels: v.strictObject({ service: text, training: text }),
-  /** Shown while any of the testimonials is a sample. */
-  sampleNotice: text,
-  /** Replaces the hero's lead when there are no testimonials. */
-  whenEmpty: text,
   testimonials: v.array(testimonial),
   /** Heads the industries that the testimonials name. */
   industriesTitle: text,
-  closing: callToAction,
 });
 
 export type Testimonials = v.InferOutput<typeof schema>;

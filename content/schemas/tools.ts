@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { heading, icon, text } from './fields.ts';
+import { heading, icon, text, titledText } from './fields.ts';
 
 const tool = v.strictObject({
   name: text,
@@ -14,7 +14,7 @@ const tool = v.strictObject({
 const check = v.strictObject({
   ...tool.entries,
   /** What it looks at, shown until there is a report. */
-  points: v.array(v.strictObject({ title: text, text })),
+  points: v.array(titledText),
 });
 
 export const schema = v.strictObject({

@@ -1,14 +1,7 @@
 import { remedy } from '../checks/remedies.ts';
 import { daySeconds, excerpt, listed, quoted, timeSpan } from '../checks/wording.ts';
+import { longDate } from '../dates.ts';
 import type { Certificate, ChainFacts, TlsFinding } from './facts.ts';
-
-const dateOf = (time: number) =>
-  new Date(time).toLocaleDateString('en-GB', {
-    day: 'numeric',
-    month: 'long',
-    year: 'numeric',
-    timeZone: 'UTC',
-  });
 
 function newCertificate(advice: string, host: string, options = '') {
   return remedy(`${advice} With Let’s Encrypt’s certbot:`, {
@@ -94,8 +87,8 @@ function names({ host, names, coversHost }: ChainFacts): TlsFinding {
 }
 
 function dateFault({ validFrom, validTo }: Certificate, now: number): string | undefined {
-  if (now > validTo) return `expired on ${dateOf(validTo)}`;
-  return now < validFrom ? `is not yet valid: it starts on ${dateOf(validFrom)}` : undefined;
+  if (now > validTo) return `expired on ${longDate(validTo)}`;
+  return now < validFrom ? `is not yet valid: it starts on ${longDate(validFrom)}` : undefined;
 }
 
 function expiry({ host, leaf, checkedAt }: ChainFacts): TlsFinding {
@@ -103,7 +96,7 @@ function expiry({ host, leaf, checkedAt }: ChainFacts): TlsFinding {
     id: 'expiry',
     title: 'Validity',
     why: 'Outside a certificate’s dates, browsers show a warning in place of the site.',
-    evidence: [`${dateOf(leaf.validFrom)} to ${dateOf(leaf.validTo)}`],
+    evidence: [`${longDate(leaf.validFrom)} to ${longDate(leaf.validTo)}`],
   };
   const renew = newCertificate('Renew it, and check that renewal runs by itself.', host);
   const fault = dateFault(leaf, checkedAt);
@@ -117,7 +110,7 @@ function expiry({ host, leaf, checkedAt }: ChainFacts): TlsFinding {
   const left = timeSpan(secondsLeft);
   // Automatic renewal is due with a third of the lifetime left, whether that is six days or two hundred.
   if (secondsLeft >= Math.min(30 * daySeconds, lifetimeSeconds / 4)) {
-    return { ...about, status: 'pass', detail: `${left} left, until ${dateOf(leaf.validTo)}.` };
+    return { ...about, status: 'pass', detail: `${left} left, until ${longDate(leaf.validTo)}.` };
   }
   const summary = `The connection is sound, but the certificate runs out in ${left}.`;
   return {

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json' with { type: 'json' };
-import { SettingError } from '../shared/settings.ts';
-import { readFlags } from './flags.ts';
+import { exitWith } from '../shared/settings.ts';
+import { readFlags, withPortFlag } from './flags.ts';
 import { startServer } from './server.ts';
 
 const help = `Usage: everybit-site [--port <number>]
@@ -20,7 +20,8 @@ Settings, from the environment:
   LEADS_PER_HOUR        Messages per visitor address (20)
   CHECKS_PER_HOUR       Live checks per visitor address (300)
   CHECK_ALLOW_HOSTS     Private host:port pairs that the live checks may reach
-  CHECK_DNS_SERVER      The resolver that the live checks ask`;
+  CHECK_DNS_SERVER      The resolver that the live checks ask
+  NODE_EXTRA_CA_CERTS   A PEM file of more roots for the live checks to trust`;
 
 async function main() {
   const flags = readFlags();
@@ -29,11 +30,8 @@ async function main() {
 
   // This file runs from dist/server/.
   const distDir = fileURLToPath(new URL('..', import.meta.url));
-  const { url } = await startServer(distDir, { ...process.env, PORT: flags.port ?? process.env.PORT });
+  const { url } = await startServer(distDir, withPortFlag(flags));
   console.log(`Site:  ${url}\nInbox: ${url}/_inbox`);
 }
 
-main().catch((error) => {
-  console.error(error instanceof SettingError ? error.message : error);
-  process.exit(1);
-});
+main().catch(exitWith);

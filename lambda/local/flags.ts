@@ -16,3 +16,9 @@ export function readFlags() {
     );
   }
 }
+
+/** The environment, with `--port` in place of PORT if it was given. */
+export const withPortFlag = ({ port = process.env.PORT }: { port?: string }) => ({
+  ...process.env,
+  PORT: port,
+});

@@ -3,6 +3,12 @@ import * as v from 'valibot';
 /** A mistake in how the program was started: shown as one line, without a stack trace. */
 export class SettingError extends Error {}
 
+/** Ends a command that has failed. */
+export function exitWith(error: unknown): never {
+  console.error(error instanceof SettingError ? error.message : error);
+  process.exit(1);
+}
+
 export function wholeNumber(min: number, max: number) {
   const message = `must be a whole number from ${min} to ${max}`;
   return v.pipe(

@@ -1,11 +1,10 @@
 import { createProcessor } from '@mdx-js/mdx';
-import type { Nodes, Root, Table } from 'mdast';
-import { toString as textOf } from 'mdast-util-to-string';
+import type { Nodes, Root } from 'mdast';
 import remarkGfm from 'remark-gfm';
 import { visit } from 'unist-util-visit';
 import * as v from 'valibot';
 import { icon } from '#content/schemas/fields.ts';
-import { type ProseHeading, proseComponents } from '#content/schemas/reading.ts';
+import { proseComponents } from '#content/schemas/reading.ts';
 import { ContentError, type ContentProblem } from './content-error.ts';
 import type { Content } from './load.ts';
 
@@ -16,12 +15,7 @@ export interface WrittenLink {
   href: string;
 }
 
-// The page itself uses these.
-const reservedIds = ['root', 'main', 'sources'];
-// What fits side by side on the narrowest phone, in characters.
-const compactTable = { cell: 30, row: 38 };
-
-const processor = createProcessor({ remarkPlugins: [remarkGfm], tableCellAlignToStyle: false });
+export const processor = createProcessor({ remarkPlugins: [remarkGfm], tableCellAlignToStyle: false });
 
 const lineOf = (node: Nodes) => `line ${node.position?.start.line}`;
 
@@ -57,7 +51,7 @@ function mistakeIn(node: Nodes): string | undefined {
   return v.safeParse(v.optional(icon), attributes.icon).issues?.[0].message;
 }
 
-function parseProse(file: string, body: string): Root {
+export function parseProse(file: string, body: string): Root {
   let tree: Root;
   try {
     tree = processor.parse(body);
@@ -73,55 +67,6 @@ function parseProse(file: string, body: string): Root {
   });
   if (problems.length > 0) throw new ContentError(problems);
   return tree;
-}
-
-/** Gives every heading an id, and returns those of the contents list. */
-function anchorHeadings(tree: Root): ProseHeading[] {
-  const taken = new Set(reservedIds);
-  const headings: ProseHeading[] = [];
-  visit(tree, 'heading', (node) => {
-    const text = textOf(node);
-    const words = text
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['section'];
-    let id = words.join('-');
-    for (let copy = 2; taken.has(id); copy++) id = `${words.join('-')}-${copy}`;
-    taken.add(id);
-    node.data = { hProperties: { id } };
-    // The title is the page's one h1.
-    if (node.depth === 1) node.depth = 2;
-    if (node.depth === 2) headings.push({ id, text });
-  });
-  return headings;
-}
-
-/** A wordy table is stacked on a phone, where each cell repeats its column's name. */
-function labelCells(table: Table) {
-  const [head, ...rows] = table.children.map((row) => row.children);
-  const columns = (head ?? []).map((name, column) =>
-    [name, ...rows.map((row) => row[column])].map((cell) => textOf(cell)),
-  );
-  const longestWord = (cells: string[]) =>
-    Math.max(...cells.flatMap((cell) => cell.split(' ')).map(({ length }) => length));
-  const leastWidth = columns.reduce((sum, cells) => sum + longestWord(cells), 0);
-  if (leastWidth <= compactTable.row && columns.flat().every(({ length }) => length <= compactTable.cell))
-    return;
-  table.data = { hProperties: { dataStacks: '' } };
-  for (const cells of rows) {
-    for (const [column, cell] of cells.entries()) {
-      cell.data = { hProperties: { dataLabel: textOf(head?.[column]) } };
-    }
-  }
-}
-
-/** The JavaScript module of an MDX body, and its contents list. */
-export async function compileProse(file: string, body: string) {
-  const tree = parseProse(file, body);
-  const headings = anchorHeadings(tree);
-  visit(tree, 'table', labelCells);
-  // The processor's types name its last tree only; it takes the first.
-  return { code: String(processor.stringify(await processor.run(tree as never))), headings };
 }
 
 function linksIn(file: string, tree: Root): WrittenLink[] {

@@ -1,4 +1,4 @@
-import { shieldPath } from '#domain/shield.ts';
+import { shieldPath } from '#domain/bits.ts';
 import { ink } from '../brand/look.ts';
 import { logoPath } from './listing.ts';
 import { rasterise } from './rasterise.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'node-html-parser';
 import satori from 'satori';
-import { shieldPath } from '#domain/shield.ts';
+import { shieldPath } from '#domain/bits.ts';
 import { fontFile, ink, ridgePaths } from '../brand/look.ts';
 import { type Listing, previewSize } from './listing.ts';
 import { rasterise } from './rasterise.ts';

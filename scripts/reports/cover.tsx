@@ -1,11 +1,11 @@
 import { Link, Page, Path, Svg, Text, View } from '@react-pdf/renderer';
-import { shieldPath } from '#domain/shield.ts';
+import { shieldPath } from '#domain/bits.ts';
+import { longDate } from '#domain/dates.ts';
 import { ink, ridgePaths } from '../brand/look.ts';
 import { margin, type ReportInput, styles } from './parts.tsx';
 
 const ridge = { width: 595, height: 150 };
 const label = [styles.label, { color: ink.muted, marginBottom: 4 }];
-const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 export function Cover({
   input,
@@ -19,7 +19,7 @@ export function Cover({
   const facts = {
     'Prepared for': document.client,
     'Work carried out': document.period,
-    'Issued, with fix review': longDate.format(new Date(document.issued)),
+    'Issued, with fix review': longDate(document.issued),
   };
   return (
     <Page size="A4" style={[styles.page, { paddingTop: margin, backgroundColor: ink.page, color: ink.fg }]}>

@@ -24,7 +24,8 @@ async function fingerprint(input: ReportInput): Promise<string> {
     ...layout,
     'scripts/brand/look.ts',
     'src/styles/theme.css',
-    'domain/shield.ts',
+    'domain/bits.ts',
+    'domain/dates.ts',
     'package.json',
   ];
   const hash = createHash('sha256').update(JSON.stringify(input));

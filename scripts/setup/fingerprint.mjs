@@ -2,15 +2,18 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const folders = ['content', 'domain', 'machines', 'src', 'lambda', 'scripts', 'public'];
+const folders = ['content', 'domain', 'machines', 'src', 'lambda', 'scripts', 'public'].filter((folder) =>
+  existsSync(folder),
+);
 const files = ['index.html', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
+
+export const buildInputs = [...folders, ...files];
 
 export const fingerprintFile = 'fingerprint.txt';
 
 /** A hash of everything that a build depends on. */
 export function fingerprint() {
   const inputs = folders
-    .filter((folder) => existsSync(folder))
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
     )

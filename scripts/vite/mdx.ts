@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { compileProse } from '../content/compile-prose.ts';
 import { type Content, summariesOf } from '../content/load.ts';
-import { compileProse } from '../content/prose.ts';
 
 /** The two that follow, wrapping round. They travel with the article, so that it need not load the whole list. */
 function nextArticles(content: Content, slug: string) {

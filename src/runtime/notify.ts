@@ -1,20 +1,22 @@
-import type { ExternalToast } from 'sonner';
+import type { ExternalToast, toast as sonnerToast } from 'sonner';
 import { nextTask } from './next-task.ts';
-
-type Kind = 'success' | 'error';
 
 /** sonner stays out of every page's first script: the frame loads it once the page has hydrated. */
 export const loadToaster = () => import('./toaster.tsx');
 
-/** In a later task, so that the tap which raised a toast is painted first. */
-const toaster = () => nextTask().then(loadToaster);
+let queue = Promise.resolve();
 
-const show = (kind: Kind) => (title: string, options?: ExternalToast) => {
-  void toaster().then(({ toast }) => toast[kind](title, options));
-};
+/** In order, and in a later task, so that the tap which raised a toast is painted first. */
+function withToasts(act: (toast: typeof sonnerToast) => void) {
+  queue = Promise.all([queue, nextTask()])
+    .then(loadToaster)
+    .then(({ toast }) => act(toast))
+    .catch((error) => console.warn('A notification could not be shown.', error));
+}
+
+const show = (kind: 'success' | 'error') => (title: string, options?: ExternalToast) =>
+  withToasts((toast) => toast[kind](title, options));
 
 export const notify = { success: show('success'), error: show('error') };
 
-export function dismissToasts() {
-  void toaster().then(({ toast }) => toast.dismiss());
-}
+export const dismissToasts = () => withToasts((toast) => toast.dismiss());

@@ -1,11 +1,22 @@
 import { useActorRef } from '@xstate/react';
-import type { Actor, ActorOptions, AnyStateMachine } from 'xstate';
+import { type Actor, type ActorOptions, type AnyStateMachine, createActor } from 'xstate';
 import { inspect } from './inspect.ts';
 
-/** Every view starts its machine here, which is the one place that the inspector is wired in. */
+/** Every machine is made with these, which is the one place that the inspector is wired in. */
+const inspected = ({ id }: AnyStateMachine) => ({ id, inspect });
+
+/** Runs a machine for as long as the view is mounted. */
 export function useSiteActor<Machine extends AnyStateMachine>(
   machine: Machine,
   options: ActorOptions<Machine> = {},
 ): Actor<Machine> {
-  return useActorRef<AnyStateMachine>(machine, { id: machine.id, inspect, ...options }) as Actor<Machine>;
+  return useActorRef<AnyStateMachine>(machine, { ...inspected(machine), ...options }) as Actor<Machine>;
+}
+
+/** For a machine that must outlive its view. */
+export function createSiteActor<Machine extends AnyStateMachine>(
+  machine: Machine,
+  options: ActorOptions<Machine>,
+): Actor<Machine> {
+  return createActor<AnyStateMachine>(machine, { ...inspected(machine), ...options }) as Actor<Machine>;
 }

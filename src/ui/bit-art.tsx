@@ -1,3 +1,5 @@
+import { squaresPath } from '#domain/bits.ts';
+
 const inks = { '#': 'fill-signal', '+': 'fill-muted', '-': 'fill-edge', '.': 'fill-line' };
 
 interface BitArtProps {
@@ -8,15 +10,11 @@ interface BitArtProps {
 
 /** A decorative picture made of squares, like the logo. */
 export function BitArt({ rows, className }: BitArtProps) {
-  const squaresOf = (ink: string) =>
-    rows
-      .flatMap((row, y) => [...row].map((bit, x) => (bit === ink ? `M${x * 5} ${y * 5}h4v4h-4z` : '')))
-      .join('');
   const width = Math.max(...rows.map((row) => row.length));
   return (
     <svg aria-hidden="true" viewBox={`0 0 ${width * 5 - 1} ${rows.length * 5 - 1}`} className={className}>
       {Object.entries(inks).map(([ink, fill]) => (
-        <path key={ink} d={squaresOf(ink)} className={fill} />
+        <path key={ink} d={squaresPath(rows, ink)} className={fill} />
       ))}
     </svg>
   );

@@ -1,5 +1,5 @@
 import company from '#content/company.ts';
-import { shieldPath } from '#domain/shield.ts';
+import { shieldPath } from '#domain/bits.ts';
 
 export function Logo() {
   return (

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { compileProse } from '#scripts/content/compile-prose.ts';
 import { entriesOf } from '#scripts/content/load.ts';
-import { checkProse, compileProse } from '#scripts/content/prose.ts';
+import { checkProse } from '#scripts/content/prose.ts';
 import { article, asModule, company, navigation, savedOnWindows, siteWith } from './support/project.ts';
 
 const file = 'content/articles/guide.mdx';

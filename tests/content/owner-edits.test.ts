@@ -1,20 +1,17 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { writeInto } from '#scripts/build/site.ts';
+import { buildInputs } from '#scripts/setup/fingerprint.mjs';
 import { article, savedOnWindows, scratchProject } from './support/project.ts';
-
-const folders = ['content', 'domain', 'machines', 'src', 'lambda', 'scripts'];
-const files = ['index.html', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
 
 test('one new file makes an article, and deleted reports take their links', {
   timeout: 180_000,
 }, async () => {
-  const root = await scratchProject([...folders, ...files, ...['public'].filter((path) => existsSync(path))]);
+  const root = await scratchProject(buildInputs);
   await rm(join(root, 'content/reports'), { recursive: true, force: true });
   const text = article(
     { title: 'A brand-new guide', readTime: '7 min read' },

@@ -1,21 +1,14 @@
-import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import game from '#content/game.ts';
 import quiz from '#content/quiz.ts';
 import { loadContent } from '#scripts/content/load.ts';
 import { scenarios as rules } from '../machines/support/game-rules.ts';
+import { asModule, scratchProject } from './support/project.ts';
 
-/** Loads one edited content file as the build would. The copy sits in the project, to find its packages. */
+/** Loads one edited content file as the build would. */
 async function load(name, data) {
-  await mkdir('.build', { recursive: true });
-  const root = await mkdtemp('.build/content-');
-  onTestFinished(() => rm(root, { recursive: true }));
-  for (const schema of ['fields', name]) {
-    await cp(`content/schemas/${schema}.ts`, join(root, `content/schemas/${schema}.ts`));
-  }
-  await writeFile(join(root, `content/${name}.ts`), `export default ${JSON.stringify(data)};`);
-  return loadContent('full', root);
+  const schemas = ['fields', name].map((schema) => `content/schemas/${schema}.ts`);
+  return loadContent('full', await scratchProject(schemas, { [`content/${name}.ts`]: asModule(data) }));
 }
 
 const question = {

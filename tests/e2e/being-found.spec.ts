@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'node-html-parser';
 import company from '#content/company.ts';
+import { hosting } from '../support/built-site.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const { routes } = JSON.parse(readFileSync('dist/hosting.json', 'utf8'));
+const { routes } = hosting;
 const local = (url) => url.replace(company.siteUrl, '');
 const pngSize = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
 

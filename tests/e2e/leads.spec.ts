@@ -83,6 +83,22 @@ test('an answer lost on the way back is retried, and gives one mail', async ({ p
   expect(await mails(site)).toHaveLength(1);
 });
 
+test('a visitor who sends and browses on is still told, and finds the form empty', async ({ page, site }) => {
+  const { values, mails } = marked(contact);
+  const { promise: released, release } = gate();
+  await page.route(api, (route) => released.then(() => route.continue()));
+  await visit(page, '/contact');
+  await leadForm(page).fill(values);
+  await leadForm(page).submit();
+  await page.getByRole('link', { name: 'Free Audit' }).click();
+  await expect(page.getByRole('radio').first()).toBeVisible();
+  release();
+  await expect(notifications(page)).toContainText(leads.contact.sent.title);
+  await page.goBack();
+  await leadForm(page).seeValues({ subject: '', message: '' });
+  expect(await mails(site)).toHaveLength(1);
+});
+
 for (const [what, answer, attempts] of [
   ['a gateway error', { status: 502, body: '<h1>Bad gateway</h1>' }, 4],
   ["a 200 that is not the function's", { status: 200, body: 'Sign in to the hotel Wi-Fi' }, 4],

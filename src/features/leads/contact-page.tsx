@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import company from '#content/company.ts';
 import leads from '#content/leads.ts';
-import { telHref } from '#domain/contact-links.ts';
+import { addressLine, telHref } from '#domain/contact-links.ts';
 import { ArrowLink } from '#ui/button.tsx';
 import { EmergencyLine } from '#ui/emergency-line.tsx';
+import { Mailbox } from '#ui/mailbox.tsx';
 import { LeadPage } from './lead-page.tsx';
 
 function Detail({ label, children }: { label: string; children: ReactNode }) {
@@ -12,14 +13,6 @@ function Detail({ label, children }: { label: string; children: ReactNode }) {
       <dt className="type-label text-muted">{label}</dt>
       <dd className="text-base">{children}</dd>
     </div>
-  );
-}
-
-function Mailbox({ address }: { address: string }) {
-  return (
-    <a href={`mailto:${address}`} className="text-link">
-      {address}
-    </a>
   );
 }
 
@@ -37,13 +30,13 @@ export function ContactPage() {
           </a>
         </Detail>
         <Detail label="General">
-          <Mailbox address={mailboxes.info} />
+          <Mailbox address={mailboxes.info} className="text-link" />
         </Detail>
         <Detail label="Security">
-          <Mailbox address={mailboxes.security} />
+          <Mailbox address={mailboxes.security} className="text-link" />
         </Detail>
         <Detail label="Hours">{company.hours}</Detail>
-        <Detail label="Office">{`${address.street}, ${address.city}, ${address.state} ${address.postcode}, ${address.country}`}</Detail>
+        <Detail label="Office">{addressLine(address)}</Detail>
       </dl>
       <ArrowLink href={company.links.booking}>Rather talk? Schedule a call</ArrowLink>
     </LeadPage>

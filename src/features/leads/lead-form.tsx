@@ -1,5 +1,4 @@
 import company from '#content/company.ts';
-import leads from '#content/leads.ts';
 import type { FormName } from '#domain/leads/forms.ts';
 import { leadMailto, leadText } from '#domain/leads/lead-text.ts';
 import { CopyButton } from '#ui/copy-button.tsx';
@@ -12,7 +11,7 @@ import { reveal } from './reveal.ts';
 import { useLeadForm } from './use-lead-form.ts';
 
 export function LeadForm({ form }: { form: FormName }) {
-  const { state, formProps } = useLeadForm(form, leads[form].sent);
+  const { state, formProps } = useLeadForm(form);
   const { errors, reference, reason, request, retries } = state.context;
   const isBusy = state.hasTag('busy');
 

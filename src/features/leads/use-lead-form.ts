@@ -1,23 +1,18 @@
 import { useLocation } from '@tanstack/react-router';
 import { useSelector } from '@xstate/react';
 import { type SubmitEvent, useEffect, useRef } from 'react';
-import type { LeadPage } from '#content/schemas/leads.ts';
 import { type FieldName, type FormName, honeypotField } from '#domain/leads/forms.ts';
 import { applyPrefill } from '#domain/leads/prefill.ts';
 import { missingTypeMessage } from '#domain/leads/schema.ts';
-import { leadFormMachine } from '#machines/lead-form.ts';
 import { notify } from '#runtime/notify.ts';
 import { useEmitted } from '#runtime/use-emitted.ts';
-import { useSiteActor } from '#runtime/use-site-actor.ts';
-import { clearDraft, readDraft, saveDraft } from './draft.ts';
+import { readDraft, saveDraft } from './draft.ts';
 import { changedValues, focusField, readValues, writeValues } from './form-values.ts';
-import { postLead } from './post-lead.ts';
+import { useLeadActor } from './use-lead-actor.ts';
 
-const machine = leadFormMachine.provide({ actors: { postLead } });
-
-/** Joins a form element to its machine, its draft and the toasts. */
-export function useLeadForm(form: FormName, sent: LeadPage['sent']) {
-  const actor = useSiteActor(machine, { input: { form } });
+/** Joins a form element to its machine and its draft. */
+export function useLeadForm(form: FormName) {
+  const actor = useLeadActor(form);
   const state = useSelector(actor, (snapshot) => snapshot);
   const ref = useRef<HTMLFormElement>(null);
   const subject = useLocation({
@@ -43,10 +38,6 @@ export function useLeadForm(form: FormName, sent: LeadPage['sent']) {
       if (ref.current) focusField(ref.current, Object.keys(event.errors)[0] as FieldName);
     } else if (event.type === 'sent') {
       ref.current?.reset();
-      clearDraft(form);
-      notify.success(sent.title, { description: sent.text });
-    } else {
-      notify.error('Error', { description: 'Failed to send message. Please try again.' });
     }
   });
 

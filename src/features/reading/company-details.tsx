@@ -1,6 +1,6 @@
 import company from '#content/company.ts';
-
-const Mailbox = ({ address }: { address: string }) => <a href={`mailto:${address}`}>{address}</a>;
+import { addressLine } from '#domain/contact-links.ts';
+import { Mailbox } from '#ui/mailbox.tsx';
 
 export const CompanyName = () => company.name;
 
@@ -8,7 +8,4 @@ export const InfoMailbox = () => <Mailbox address={company.mailboxes.info} />;
 
 export const SecurityMailbox = () => <Mailbox address={company.mailboxes.security} />;
 
-export function PostalAddress() {
-  const { street, city, state, postcode, country } = company.address;
-  return `${street}, ${city}, ${state} ${postcode}, ${country}`;
-}
+export const PostalAddress = () => addressLine(company.address);

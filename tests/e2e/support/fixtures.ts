@@ -44,6 +44,8 @@ export const test = base.extend({
   ],
 });
 
+export const bar = (page) => page.getByRole('banner');
+
 export const notifications = (page) => page.getByRole('region', { name: /^Notifications/ });
 
 /** Opens a page and waits until it has hydrated: the toast region is the last thing to mount. */

@@ -1,12 +1,15 @@
 import type { FigureOf } from '#content/schemas/service-figures.ts';
+import { Legend } from './legend.tsx';
 import { Marker } from './marker.tsx';
 
 const scale = [1, 2, 3, 4, 5];
 const cells = scale.flatMap((impact) => scale.map((likelihood) => ({ likelihood, impact })));
 type Rating = (typeof cells)[number];
 
-function shade({ likelihood, impact }: Rating): string {
-  const score = likelihood * impact;
+const scoreOf = ({ likelihood, impact }: Rating) => likelihood * impact;
+
+function shade(rating: Rating): string {
+  const score = scoreOf(rating);
   if (score >= 15) return 'fill-critical/40';
   if (score >= 10) return 'fill-high/30';
   return score >= 5 ? 'fill-medium/15' : 'fill-edge/15';
@@ -56,22 +59,22 @@ export function RiskMatrix({ axes, items }: FigureOf<'risk-matrix'>) {
         </svg>
         <span className="col-start-2 text-center text-muted text-xs">{axes.likelihood}</span>
       </div>
-      <ol className="mt-2 -mb-2 divide-y">
-        {items.map(({ risk, treatment, before, after }, index) => (
-          <li key={risk} className="flex gap-3 py-2.5">
-            <span aria-hidden="true" className="font-mono text-muted">
-              {index + 1}
-            </span>
-            <span className="min-w-0 flex-1">
-              {risk} <span className="block text-muted">{treatment}</span>
-            </span>
+      <Legend
+        rows={items.map(({ risk, treatment, before, after }) => ({
+          key: risk,
+          text: (
+            <>
+              {risk}
+              <span className="block text-muted">{treatment}</span>
+            </>
+          ),
+          aside: (
             <span className="whitespace-nowrap font-mono">
-              {before.likelihood * before.impact} →{' '}
-              <span className="text-signal">{after.likelihood * after.impact}</span>
+              {scoreOf(before)} → <span className="text-signal">{scoreOf(after)}</span>
             </span>
-          </li>
-        ))}
-      </ol>
+          ),
+        }))}
+      />
     </>
   );
 }

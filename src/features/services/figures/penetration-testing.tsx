@@ -1,5 +1,6 @@
 import type { FigureOf } from '#content/schemas/service-figures.ts';
 import { Badge, toneText } from '#ui/badge.tsx';
+import { Legend } from './legend.tsx';
 import { Marker } from './marker.tsx';
 
 const heights = [68, 26, 72, 32];
@@ -56,17 +57,13 @@ export function AttackPath({ zones, items }: FigureOf<'attack-path'>) {
           })}
         </svg>
       </div>
-      <ol className="mt-2 -mb-2 divide-y">
-        {items.map(({ text, severity }, index) => (
-          <li key={text} className="flex items-baseline gap-3 py-2.5">
-            <span aria-hidden="true" className="font-mono text-muted">
-              {index + 1}
-            </span>
-            <span className="min-w-0 flex-1">{text}</span>
-            <Badge tone={severity}>{severity}</Badge>
-          </li>
-        ))}
-      </ol>
+      <Legend
+        rows={items.map(({ text, severity }) => ({
+          key: text,
+          text,
+          aside: <Badge tone={severity}>{severity}</Badge>,
+        }))}
+      />
     </>
   );
 }
