@@ -26,7 +26,7 @@ function palette(place: 0 | 1) {
 export const ink = palette(0);
 export const paper = palette(1);
 
-/** Static WOFF files: neither the PDF nor the image renderer reads the site's variable WOFF2. */
+/** WOFF files: neither the PDF nor the image renderer reads the site's WOFF2. */
 export function fontFile(family: 'geist' | 'geist-mono', subset: 'latin' | 'latin-ext', weight: 400 | 600) {
   return createRequire(import.meta.url).resolve(
     `@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`,

@@ -26,7 +26,8 @@ function drawSprite(names: Set<string>): string {
   const paths = Object.entries(iconNodes)
     .filter(([name]) => names.has(name))
     .map(([name, nodes]) => `<path id="${name}" d="${nodes.map(toPathData).join('')}"/>`);
-  return `<svg xmlns="http://www.w3.org/2000/svg">${paths.join('')}</svg>`;
+  // Hidden, or the browser would style and lay out every icon of the file before using one.
+  return `<svg xmlns="http://www.w3.org/2000/svg"><g display="none">${paths.join('')}</g></svg>`;
 }
 
 /** Content may name any Lucide icon, and none costs script: they are paths in one cached SVG file. */

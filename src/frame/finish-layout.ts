@@ -1,20 +1,30 @@
+import { nextTask } from '#runtime/next-task.ts';
+
 // A phone first lays out only what is on its screen (see `frame.css`). These lay out the rest,
 // so that the page's height, its anchors and Back are exact from then on.
 
-const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+const sliceMs = 12;
+
 const markLaidOut = (element: Element) => element.setAttribute('data-laid-out', '');
+const afterNextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve)).then(nextTask);
 
 /** An anchor's place depends on everything above it, so that cannot wait. */
 export function layOutForAnchor(root: HTMLElement) {
   if (location.hash) markLaidOut(root);
 }
 
-/** A piece a frame, so that it never blocks a tap. */
+/** A few pieces between two frames, so that it never blocks a tap. */
 export async function finishLayout(root: HTMLElement) {
-  const pieces = [...root.querySelectorAll('section, footer, .prose > *')];
-  for (const piece of pieces.filter((one) => getComputedStyle(one).contentVisibility === 'auto')) {
+  let sliceEnds = 0;
+  for (const piece of root.querySelectorAll('section, footer, .prose > *, .card, .card > ul > li')) {
+    if (performance.now() > sliceEnds) {
+      await afterNextFrame();
+      sliceEnds = performance.now() + sliceMs;
+    }
+    if (getComputedStyle(piece).contentVisibility !== 'auto') continue;
     markLaidOut(piece);
-    await nextFrame();
+    // Measuring lays it out now, inside the slice, and leaves the frame only the painting.
+    piece.getBoundingClientRect();
   }
   markLaidOut(root);
 }
