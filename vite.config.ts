@@ -11,8 +11,9 @@ import { sonnerWithoutInlineStyle } from './scripts/vite/sonner.ts';
 
 const chunkGroups = [
   // The largest parts change least, so visitors keep them from one release to the next.
-  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
+  // Only `mount.ts` needs it, so it is compiled in a later task than the rest.
+  { name: 'react-dom', test: /node_modules[\\/](react-dom|scheduler)[\\/]/ },
   // What most pages use would otherwise be a dozen requests of a few hundred bytes.
   { name: 'ui', test: /src[\\/]ui[\\/](?!tooltip)/, minShareCount: 3 },
 ];

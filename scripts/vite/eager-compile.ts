@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 // The quiz and the game, so that a first tap does not wait for the compiler.
-const runsSoon = ['react', 'libraries', 'cyber-quiz', 'cyber-game'];
+const runsSoon = ['react-dom', 'libraries', 'cyber-quiz', 'cyber-game'];
 
 /** Has Chrome compile the app in the background as it downloads, not function by function on the main thread. */
 export function eagerCompilePlugin(): Plugin {

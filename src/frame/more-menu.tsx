@@ -75,7 +75,7 @@ export function MoreMenu() {
       <div
         id="more-menu"
         className={cx(
-          'card absolute top-full -left-2 -mt-2 w-60 p-1.5 text-[0.9375rem] shadow-2xl shadow-page',
+          'card absolute top-full -left-2 -mt-2 w-60 p-1.5 text-[0.9375rem] lifted-page',
           !isOpen && 'hidden noscript:group-focus-within:block noscript:group-hover:block',
         )}
       >

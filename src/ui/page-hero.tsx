@@ -15,10 +15,7 @@ interface PageHeroProps {
 export function PageHero({ eyebrow, title, lead, figure, children }: PageHeroProps) {
   return (
     <div id={firstScreenId} className="relative">
-      <div
-        aria-hidden="true"
-        className="dot-field mask-l-from-0% mask-l-to-70% absolute inset-0 print:hidden"
-      />
+      <div aria-hidden="true" className="dot-field fade-leftwards absolute inset-0 print:hidden" />
       <div
         className={cx(
           'page-width relative grid grid-cols-1 items-center gap-x-14 gap-y-10 py-12 lg:py-20 print:block print:py-4',

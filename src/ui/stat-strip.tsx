@@ -20,7 +20,7 @@ export function StatStrip({ stats }: { stats: Stat[] }) {
             <dt className="pr-2 text-[0.9375rem] text-muted leading-snug">
               {label} {sample && <SampleMark />}
             </dt>
-            <dd className="font-medium text-[clamp(1.875rem,1.3rem+2vw,2.875rem)] tabular-nums leading-tight tracking-tighter">
+            <dd className="font-medium text-[clamp(1.875rem,1.3rem+2vw,2.875rem)] even-digits leading-tight tracking-tighter">
               {value}
             </dd>
           </div>

@@ -21,7 +21,7 @@ export function Debrief({ context: { scenario, spawns, stops, score } }: { conte
           {Object.entries(figures).map(([label, value]) => (
             <div key={label} className="items-baseline justify-between gap-3 max-sm:flex">
               <dt className="text-[0.9375rem] text-muted">{label}</dt>
-              <dd className="font-medium text-lg tabular-nums tracking-tight sm:text-3xl">{value}</dd>
+              <dd className="font-medium text-lg even-digits tracking-tight sm:text-3xl">{value}</dd>
             </div>
           ))}
         </dl>

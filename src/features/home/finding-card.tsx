@@ -15,7 +15,7 @@ function Evidence({ line }: { line: string }) {
 
 export function FindingCard({ finding }: { finding: Home['report']['finding'] }) {
   return (
-    <article className="card p-5 shadow-[0_30px_50px_-30px] shadow-fg/30 sm:p-8">
+    <article className="card p-5 lifted-paper sm:p-8">
       <p className="flex flex-wrap items-center gap-x-3 gap-y-2 font-mono text-muted text-sm">
         {finding.id}
         <Badge tone="critical">Critical</Badge>

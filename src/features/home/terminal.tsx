@@ -47,10 +47,7 @@ export function Terminal({ actor, lines, control }: TerminalProps) {
   }, [actor, isInSight, reducesMotion]);
 
   return (
-    <figure
-      ref={ref}
-      className="card font-mono text-[0.8125rem] shadow-[0_30px_90px_-30px] shadow-signal/20 sm:text-sm"
-    >
+    <figure ref={ref} className="card font-mono text-[0.8125rem] glowing sm:text-sm">
       <figcaption className="flex h-12 items-center gap-2.5 border-b pr-1 pl-4 text-muted sm:pl-6">
         <Icon name="terminal" className="size-4" />
         <span className="flex-1">security scan · simulation</span>

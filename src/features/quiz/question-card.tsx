@@ -87,7 +87,7 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
 function Exhibit({ id, icon, from, text, isCode }: NonNullable<Question['exhibit']> & { id: string }) {
   return (
     <div id={id} className="dot-field mt-4 flex-1 content-center rounded-lg border bg-page p-3 sm:px-5">
-      <div className="rounded-xl rounded-tl-sm border bg-raised p-4 shadow-page shadow-xl">
+      <div className="rounded-xl rounded-tl-sm border bg-raised p-4 lifted-page">
         <p className="flex items-center gap-2.5 font-mono text-[0.8125rem] text-muted leading-snug">
           <Icon name={icon} className="size-5 text-info" />
           <span className="min-w-0">{from}</span>
