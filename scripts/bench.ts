@@ -61,7 +61,8 @@ function missedTargets(page: Audit, lcpRatio: number): string {
 
 async function reportLoading(siteUrl: string) {
   const baseline = await medianOf(runs, () => audit(`${siteUrl}/baseline.html`));
-  console.log(`Baseline LCP: ${Math.round(baseline.lcpMs)} ms. Median of ${runs}.\n`);
+  console.log(`Baseline LCP: ${Math.round(baseline.lcpMs)} ms. Median of ${runs}.`);
+  console.log(`Lighthouse rates this processor ${Math.round(baseline.processorIndex)}.\n`);
   console.log(
     '| Page | Script, kB | LCP, ms | Over baseline | Layout shift | Blocking, ms | Performance | Accessibility, best practices, SEO | Targets missed |',
   );

@@ -1,5 +1,4 @@
 import { RouterProvider } from '@tanstack/react-router';
-import { layOutForAnchor } from '#frame/finish-layout.ts';
 import { startInspector } from '#runtime/inspect.ts';
 import { nameMissingCode } from '#runtime/missing-code.ts';
 import { nextTask } from '#runtime/next-task.ts';
@@ -12,7 +11,6 @@ async function start(root: HTMLElement) {
   if (import.meta.env.DEV) await startInspector();
   await nextTask();
   nameMissingCode();
-  layOutForAnchor(root);
   const { hydrate, replace } = await import('./mount.ts');
   await nextTask();
   const router = createSiteRouter();

@@ -32,6 +32,7 @@ export async function audit(url: string) {
       accessibility: score('accessibility'),
       bestPractices: score('best-practices'),
       seo: score('seo'),
+      processorIndex: report.environment.benchmarkIndex,
     };
   } finally {
     await browser.close();

@@ -40,8 +40,8 @@ function labelCells(table: Table) {
   const longestWord = (cells: string[]) =>
     Math.max(...cells.flatMap((cell) => cell.split(' ')).map(({ length }) => length));
   const leastWidth = columns.reduce((sum, cells) => sum + longestWord(cells), 0);
-  if (leastWidth <= compactTable.row && columns.flat().every(({ length }) => length <= compactTable.cell))
-    return;
+  const isTerse = columns.length <= 2 || columns.flat().every(({ length }) => length <= compactTable.cell);
+  if (leastWidth <= compactTable.row && isTerse) return;
   table.data = { hProperties: { dataStacks: '' } };
   for (const cells of rows) {
     for (const [column, cell] of cells.entries()) {

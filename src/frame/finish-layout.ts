@@ -1,17 +1,12 @@
 import { nextTask } from '#runtime/next-task.ts';
 
-// A phone first lays out only what is on its screen (see `frame.css`). These lay out the rest,
+// A phone first lays out only what is on its screen (see `frame.css`). This lays out the rest,
 // so that the page's height, its anchors and Back are exact from then on.
 
 const sliceMs = 12;
 
 const markLaidOut = (element: Element) => element.setAttribute('data-laid-out', '');
 const afterNextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve)).then(nextTask);
-
-/** An anchor's place depends on everything above it, so that cannot wait. */
-export function layOutForAnchor(root: HTMLElement) {
-  if (location.hash) markLaidOut(root);
-}
 
 /** A few pieces between two frames, so that it never blocks a tap. */
 export async function finishLayout(root: HTMLElement) {

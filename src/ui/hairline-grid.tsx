@@ -38,9 +38,17 @@ interface FeatureCellProps {
 
 export function FeatureCell({ icon, title, text, href, children }: FeatureCellProps) {
   return (
-    <li className={cx('group relative p-6 lg:p-7', href && 'transition-colors hover:bg-raised')}>
-      {icon && <Icon name={icon} className="mb-4 size-7 text-signal sm:mb-7" />}
-      <h3 className="type-subheading">
+    <li
+      className={cx(
+        'group relative p-5 sm:p-6 lg:p-7',
+        icon && 'max-sm:pl-15',
+        href && 'transition-colors hover:bg-raised',
+      )}
+    >
+      {icon && (
+        <Icon name={icon} className="size-6 text-signal max-sm:absolute max-sm:left-5 sm:mb-7 sm:size-7" />
+      )}
+      <h3 className={cx('type-subheading', href && 'max-sm:pr-6')}>
         {href ? (
           <SiteLink href={href} className="stretched-link">
             {title}
@@ -54,7 +62,7 @@ export function FeatureCell({ icon, title, text, href, children }: FeatureCellPr
       {href && (
         <Icon
           name="arrow-right"
-          className="absolute top-7 right-6 size-4 text-edge group-hover:text-signal"
+          className="absolute top-6 right-5 sm:top-7 sm:right-6 size-4 text-edge group-hover:text-signal"
         />
       )}
     </li>

@@ -77,8 +77,10 @@ test('a phone ends up with the whole page laid out, and an address with # at its
 
   await visit(page, '/services');
   const id = await page.locator('main section[id]').last().getAttribute('id');
+  // Before any script has arrived.
+  await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
   await page.goto('/');
-  await visit(page, `/services#${id}`);
+  await page.goto(`/services#${id}`);
   await expect(page.locator(`#${id} h2`)).toBeInViewport();
 });
 

@@ -4,6 +4,7 @@ import { PageHero } from '#ui/page-hero.tsx';
 import { PageMeta } from '#ui/page-meta.tsx';
 import { Showcase } from '#ui/showcase.tsx';
 import { StatStrip } from '#ui/stat-strip.tsx';
+import { FallingBars } from './falling-bars.tsx';
 import { Study } from './study.tsx';
 
 export function CaseStudiesPage() {
@@ -11,7 +12,7 @@ export function CaseStudiesPage() {
   return (
     <>
       <PageMeta {...page.meta} />
-      <PageHero {...hero} lead={studies.length > 0 ? hero.lead : page.whenEmpty} />
+      <PageHero {...hero} lead={studies.length > 0 ? hero.lead : page.whenEmpty} figure={<FallingBars />} />
       <StatStrip stats={page.stats} />
       <Showcase
         items={studies}

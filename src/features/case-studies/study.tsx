@@ -58,7 +58,7 @@ export function Study({
           <span>Timeline: {timeline}</span>
           {sample && <SampleMark />}
         </p>
-        <h2 className="mt-5 max-w-xl sm:text-balance font-semibold text-2xl leading-tight tracking-tight sm:text-3xl">
+        <h2 className="mt-5 max-w-xl text-balance font-semibold text-2xl leading-tight tracking-tight sm:text-3xl">
           {title}
         </h2>
         <div className="measure mt-6 grid gap-5 text-base text-muted">

@@ -87,8 +87,11 @@ function Urgency({ binding }: { binding: Binding }) {
         )}
       </Field>
       {/* Shown by CSS, so that it needs no script. */}
-      <div aria-live="polite" className="-mt-5 sm:col-span-2">
-        <div className="mt-5 hidden group-has-[[value=critical]:checked]/form:block">
+      <div
+        aria-live="polite"
+        className="absolute group-has-[[value=critical]:checked]/form:static sm:col-span-2"
+      >
+        <div className="hidden group-has-[[value=critical]:checked]/form:block">
           <EmergencyLine title="This should not wait for mail.">
             Our 24/7 emergency line is faster. Send the form as well, so that the details are in writing.
           </EmergencyLine>

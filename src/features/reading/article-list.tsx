@@ -19,7 +19,7 @@ function ArticleCard({ slug, title, category, excerpt, date, readTime }: Article
         {category}
         <Icon name="arrow-right" className="size-4 text-edge group-hover:text-signal" />
       </p>
-      <h3 className="mt-5 sm:text-balance font-semibold text-2xl leading-tight tracking-tight lg:text-[1.75rem]">
+      <h3 className="mt-5 text-balance font-semibold text-2xl leading-tight tracking-tight lg:text-[1.75rem]">
         <SiteLink href={`/blog/${slug}`} className="stretched-link">
           {title}
         </SiteLink>

@@ -4,10 +4,10 @@ import labels from '#content/service-labels.ts';
 import { SampleMark } from '#ui/badge.tsx';
 import { Actions, ArrowLink } from '#ui/button.tsx';
 import { EmergencyLine } from '#ui/emergency-line.tsx';
+import { ReportExcerpt } from '#ui/report-excerpt.tsx';
 import { Section } from '#ui/section.tsx';
 import { Timeline } from '#ui/timeline.tsx';
 import { Comparison } from './sections/comparison.tsx';
-import { Excerpt } from './sections/excerpt.tsx';
 import { Handover, Pitfalls, Questions } from './sections/guidance.tsx';
 import { Cards, Catalogue, Chips, Columns, Rows } from './sections/lists.tsx';
 import { Phases } from './sections/phases.tsx';
@@ -40,7 +40,10 @@ function arrange(section: ServiceSection): Arrangement {
     case 'table':
       return { body: <Comparison {...section} />, surface: 'panel' };
     case 'excerpt':
-      return { body: <Excerpt {...section} />, layout: 'split' };
+      return {
+        body: <ReportExcerpt {...section} mark={labels.illustration} className="paper" />,
+        layout: 'split',
+      };
     case 'handover':
       return { body: <Handover {...section} />, surface: 'paper' };
     case 'questions':

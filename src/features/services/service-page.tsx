@@ -56,7 +56,7 @@ export function ServicePage({ service, Drawing }: LoadedService) {
           )
         }
       >
-        <p className="-mt-3 sm:text-balance font-medium text-2xl text-signal leading-tight tracking-tight">
+        <p className="-mt-3 font-medium text-signal text-xl leading-tight tracking-tight sm:text-balance sm:text-2xl">
           {service.headline}
         </p>
         <p className="type-lead mt-4">{service.lead}</p>
