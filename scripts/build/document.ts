@@ -37,9 +37,10 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
     .filter((file) => file.endsWith('.woff2'))
     .map((file) => `<link rel="preload" href="/${file}" as="font" type="font/woff2" crossorigin>`);
 
+  // Without `async`, the browser would wait for the app before scrolling to an address's anchor.
   const scriptTag = (src: string, index: number) =>
     index === 0
-      ? `<script type="module" src="${src}" fetchpriority="low"></script>`
+      ? `<script type="module" async src="${src}" fetchpriority="low"></script>`
       : `<link rel="modulepreload" href="${src}" fetchpriority="low">`;
 
   return {

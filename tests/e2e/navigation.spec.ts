@@ -77,10 +77,10 @@ test('a phone ends up with the whole page laid out, and an address with # at its
 
   await visit(page, '/services');
   const id = await page.locator('main section[id]').last().getAttribute('id');
-  // Before any script has arrived.
-  await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
   await page.goto('/');
-  await page.goto(`/services#${id}`);
+  // The scripts never arrive.
+  await page.route('**/assets/*.js', () => {});
+  await page.goto(`/services#${id}`, { waitUntil: 'commit' });
   await expect(page.locator(`#${id} h2`)).toBeInViewport();
 });
 
