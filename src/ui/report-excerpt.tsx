@@ -31,7 +31,8 @@ export function ReportExcerpt({ reference, severity, subject, mark, items, class
             <dt className="type-label text-muted">{label}</dt>
             <dd
               className={cx(
-                isCode && 'whitespace-pre-wrap rounded-lg bg-raised p-3 font-mono text-sm leading-6',
+                isCode &&
+                  'whitespace-pre-wrap rounded-lg bg-raised p-3 font-mono text-xs leading-6 sm:text-sm',
               )}
             >
               {text}
