@@ -33,9 +33,9 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
     .replace(/<script type="module".*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>/g, '')
     .replace(/>\s+</g, '><');
 
-  const fontTags = (entry?.assets ?? [])
-    .filter((file) => file.endsWith('.woff2'))
-    .map((file) => `<link rel="preload" href="/${file}" as="font" type="font/woff2" crossorigin>`);
+  const fonts = (entry?.assets ?? []).filter((file) => file.endsWith('.woff2'));
+  const fontTags = (media: string) =>
+    fonts.map((file) => `<link rel="preload" href="/${file}" as="font" media="${media}" crossorigin>`);
 
   // Without `async`, the browser would wait for the app before scrolling to an address's anchor.
   const scriptTag = (src: string, index: number) =>
@@ -46,10 +46,11 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
   return {
     css,
     fill({ head, body, route, scripts }) {
-      const tags = [...head, firstScreenTag, `<style>${css}</style>`];
+      // Chrome holds the first paint a moment for fonts named in the head. A phone would wait in vain.
+      const tags = [...head, ...fontTags('(width >= 40rem)'), firstScreenTag, `<style>${css}</style>`];
       const root = `<div id="root"${route ? ` data-route="${route}"` : ''}>${body}</div>`;
-      // Last, because Chrome holds the first paint for a font preloaded in the head, and for starting each request.
-      const requests = [...fontTags, ...scripts.map(scriptTag)];
+      // Last, since starting each request takes time that the first paint would wait for.
+      const requests = [...fontTags('(width < 40rem)'), ...scripts.map(scriptTag)];
       // Functions as replacements, so that a "$" in a page stays a dollar sign.
       return shell
         .replace('</head>', () => `${tags.join('')}</head>`)

@@ -33,7 +33,7 @@ test.describe('without JavaScript', () => {
     test(`${slug} is a whole article`, async ({ page }) => {
       await page.goto(`/blog/${slug}`);
       const article = page.getByRole('article');
-      const text = await article.locator('.prose').innerText();
+      const text = await article.locator('div.prose').innerText();
       expect(text.split(/\s+/).length).toBeGreaterThanOrEqual(1300);
       for (const figure of specifiedArticles[slug]) await expect(article).toContainText(figure);
       await expect(article.locator('figure, table').first()).toBeVisible();
