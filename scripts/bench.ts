@@ -95,8 +95,7 @@ async function reportPlay(siteUrl: string) {
       quiz: await medianOf(runs, () => timeInteractions(browser, quiz, playQuiz)),
       game: await medianOf(runs, () => timeInteractions(browser, game, playGame)),
     });
-    const { first, last } = await memoryAfterGames(browser, game, 10);
-    console.table({ 'After one game': first, 'After ten games': last });
+    console.table(await memoryAfterGames(browser, game, [1, 10, 20]));
   } finally {
     await browser.close();
   }

@@ -51,17 +51,18 @@ async function playWholeGame(page: Page) {
     throw new Error('The game did not end.');
 }
 
-/** Whole games on a faked clock. Returns what the page holds after the first and after the last. */
-export async function memoryAfterGames(browser: Browser, url: string, games: number) {
+/** Whole games on a faked clock. Returns what the page holds after each number of games in `counts`. */
+export async function memoryAfterGames(browser: Browser, url: string, counts: number[]) {
   const page = await browser.newPage();
   await page.clock.install();
   await page.goto(url, { waitUntil: 'networkidle' });
   const devtools = await page.context().newCDPSession(page);
 
-  await playWholeGame(page);
-  const first = await readMemory(devtools);
-  for (let game = 1; game < games; game++) await playWholeGame(page);
-  const last = await readMemory(devtools);
+  const readings = [];
+  for (let games = 1; games <= Math.max(...counts); games++) {
+    await playWholeGame(page);
+    if (counts.includes(games)) readings.push({ games, ...(await readMemory(devtools)) });
+  }
   await page.close();
-  return { first, last };
+  return readings;
 }
