@@ -19,7 +19,14 @@ export async function audit(url: string) {
     args: [...options.args, `--remote-debugging-port=${port}`],
   });
   try {
-    const report = (await lighthouse(url, { port, throttlingMethod: 'devtools', logLevel: 'error' }))?.lhr;
+    const report = (
+      await lighthouse(url, {
+        port,
+        throttlingMethod: 'devtools',
+        logLevel: 'error',
+        disableFullPageScreenshot: true,
+      })
+    )?.lhr;
     if (!report || report.runtimeError)
       throw new Error(`Lighthouse failed on ${url}: ${report?.runtimeError?.message}`);
     const value = (name: string) => report.audits[name]?.numericValue ?? Number.NaN;

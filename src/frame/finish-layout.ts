@@ -8,7 +8,7 @@ const sliceMs = 12;
 const markLaidOut = (element: Element) => element.setAttribute('data-laid-out', '');
 const afterNextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve)).then(nextTask);
 
-/** A few pieces between two frames, so that it never blocks a tap. */
+/** A few pieces between two frames, so that it never blocks a tap. The selector takes in all of `frame.css`'s. */
 export async function finishLayout(root: HTMLElement) {
   let sliceEnds = 0;
   for (const piece of root.querySelectorAll('section, footer, .prose > *, .card, .card > ul > li')) {
