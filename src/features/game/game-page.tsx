@@ -58,7 +58,6 @@ function Game(props: GameProps) {
           <PlayArea game={game} note={note} />
         </PlayStage>
         <Unhurried>
-          {' '}
           <div className="mt-5 grid grid-cols-1 gap-5">
             {isComplete && <Debrief context={context} />}
             {!isIdle && <HowToPlay isWide />}
@@ -66,16 +65,15 @@ function Game(props: GameProps) {
               <GameChallenge key={context.seed} seed={context.seed} scenarioId={context.scenario.id} />
             )}
           </div>
-        </Unhurried>{' '}
+        </Unhurried>
       </div>
       <Unhurried>
-        {' '}
         {!isPlaying && (
           <ScenarioCards onStart={(scenarioId) => game.send({ type: 'start', scenarioId })}>
             {isIdle && <GameChallenge seed={context.seed} scenarioId={note && context.scenario.id} />}
           </ScenarioCards>
         )}
-      </Unhurried>{' '}
+      </Unhurried>
     </>
   );
 }

@@ -76,7 +76,7 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
             {state.hasTag('counting down') && (
               <span className="absolute inset-x-0 bottom-0 h-1 origin-left scale-x-100 bg-on-signal/50 transition-transform duration-1500 ease-linear starting:scale-x-0" />
             )}
-          </Unhurried>{' '}
+          </Unhurried>
         </Button>
         <AutoAdvanceSwitch isOn={autoAdvance} onToggle={() => send({ type: 'autoAdvance.toggle' })} />
       </div>

@@ -47,10 +47,9 @@ export function Quiz({ seed }: { seed: string }) {
           )}
         </div>
         <Unhurried>
-          {' '}
           <AnswerReview context={context} isFinished={isFinished} />
           <ChallengeLink {...quiz.challenge} path="/cyber-quiz" search={{ seed: context.seed }} />
-        </Unhurried>{' '}
+        </Unhurried>
       </div>
     </PlayStage>
   );
