@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { callToAction, confirm, externalUrl, heading, href, icon, image, pageMeta, point, sample, stat, text } from './fields.ts';
 
-
 const teamMember = v.strictObject({
   name: text,
   role: text,

@@ -47,9 +47,9 @@ export const heading = v.strictObject({ eyebrow: text, title: text, lead: v.opti
 
 export const stat = v.strictObject({ value: text, label: text, sample, confirm });
 
-export const callToAction = v.strictObject({ title: text, text, actions: v.array(link) });
-
 export const titledText = v.strictObject({ title: text, text });
+
+export const callToAction = v.strictObject({ ...titledText.entries, actions: v.array(link) });
 
 export const point = v.strictObject({ ...titledText.entries, sample, confirm });
 
@@ -69,7 +69,11 @@ export const showcasePage = {
 };
 
 /** A list in which no two items have the same value in the field `key`. */
-export const distinctBy = <Item extends v.GenericSchema<unknown, object>>(item: Item, key: keyof v.InferOutput<Item>, message: string) =>
+export const distinctBy = <Item extends v.GenericSchema<unknown, object>>(
+  item: Item,
+  key: keyof v.InferOutput<Item>,
+  message: string,
+) =>
   v.pipe(
     v.array(item),
     v.checkItems((one, index, all) => all.findIndex((other) => other[key] === one[key]) === index, message),

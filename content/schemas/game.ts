@@ -24,7 +24,10 @@ const scenario = v.strictObject({
   icon,
   duration: wholeNumber(20, 300, 'seconds'),
   difficulty: v.picklist(['Easy', 'Medium', 'Hard'], 'Choose Easy, Medium or Hard.'),
-  threats: v.pipe(distinctBy(threat, 'name', 'Another threat of this scenario has this name.'), v.minLength(1, 'A scenario needs at least one threat.'),),
+  threats: v.pipe(
+    distinctBy(threat, 'name', 'Another threat of this scenario has this name.'),
+    v.minLength(1, 'A scenario needs at least one threat.'),
+  ),
 });
 
 export const schema = v.strictObject({

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { confirm, heading, icon, isoDate, link, pageMeta, text, titledText } from './fields.ts';
 
-
-
 export const schema = v.strictObject({
   meta: pageMeta,
   hero: heading,

@@ -31,4 +31,3 @@ export const schema = v.strictObject({
 });
 
 export type Leads = v.InferOutput<typeof schema>;
-export type LeadPage = Leads['contact' | 'assessment'];

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-// The quiz and the game, so that a first tap does not wait for the compiler.
+// The libraries run at once. The quiz and the game are here so that a first tap does not wait for the compiler.
 const runsSoon = ['react-dom', 'libraries', 'cyber-quiz', 'cyber-game'];
 
 /** Has Chrome compile the app in the background as it downloads, not function by function on the main thread. */

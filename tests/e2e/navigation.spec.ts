@@ -78,6 +78,10 @@ test('a phone ends up with the whole page laid out, and an address with # at its
   await visit(page, '/services');
   const id = await page.locator('main section[id]').last().getAttribute('id');
   await page.goto('/');
+  await visit(page, `/services#${id}`);
+  await expect(page.locator(`#${id} h2`)).toBeInViewport();
+
+  await page.goto('/');
   // The scripts never arrive.
   await page.route('**/assets/*.js', () => {});
   await page.goto(`/services#${id}`, { waitUntil: 'commit' });

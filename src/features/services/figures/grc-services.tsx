@@ -64,8 +64,7 @@ export function RiskMatrix({ axes, items }: FigureOf<'risk-matrix'>) {
           key: risk,
           text: (
             <>
-              {risk}
-              <span className="block text-muted">{treatment}</span>
+              {risk} <span className="block text-muted">{treatment}</span>
             </>
           ),
           aside: (
