@@ -1,5 +1,12 @@
 import { expect, visit } from './fixtures.ts';
 
+/** A stopped clock would hold back even a timer with no delay, such as the one that shows a toast. */
+function letUndelayedTimersRun() {
+  const onFakedClock = setTimeout;
+  window.setTimeout = (act, ms, ...rest) =>
+    ms === undefined ? void scheduler.postTask(act) : onFakedClock(act, ms, ...rest);
+}
+
 /** A page whose clock moves only when a test says so. A subclass's `read` turns the screen into plain data. */
 export class TimedPage {
   constructor(page) {
@@ -13,6 +20,7 @@ export class TimedPage {
       this.hasClock = true;
     }
     await visit(this.page, address);
+    await this.page.evaluate(letUndelayedTimersRun);
   }
 
   button(name) {
@@ -39,8 +47,6 @@ export class TimedPage {
   async see(expected) {
     const look = async () => {
       if (!expected.toast) return this.read();
-      // A toast is shown by a timer of no length, which a stopped clock would hold back.
-      await this.wait(0);
       return { ...(await this.read()), toast: (await this.toast.allTextContents()).join() };
     };
     await expect.poll(look, { message: 'The screen', intervals: [20, 50, 100] }).toMatchObject(expected);
