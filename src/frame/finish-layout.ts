@@ -5,7 +5,6 @@ import { nextTask } from '#runtime/next-task.ts';
 
 const sliceMs = 12;
 
-const markLaidOut = (element: Element) => element.setAttribute('data-laid-out', '');
 const afterNextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve)).then(nextTask);
 
 /** A few pieces between two frames, so that it never blocks a tap. The selector takes in all of `frame.css`'s. */
@@ -17,9 +16,9 @@ export async function finishLayout(root: HTMLElement) {
       sliceEnds = performance.now() + sliceMs;
     }
     if (getComputedStyle(piece).contentVisibility !== 'auto') continue;
-    markLaidOut(piece);
+    piece.setAttribute('data-laid-out', '');
     // Measuring lays it out now, inside the slice, and leaves the frame only the painting.
     piece.getBoundingClientRect();
   }
-  markLaidOut(root);
+  root.setAttribute('data-settled', '');
 }
