@@ -21,7 +21,7 @@ export function Header({ menu }: { menu: Actor<typeof mobileMenuMachine> }) {
       >
         Skip to content
       </a>
-      <div className="mx-auto flex h-full max-w-[90rem] items-center gap-2 px-5 text-[0.8125rem] sm:px-8 lg:px-4 xl:gap-5 xl:px-6 xl:text-sm min-[90rem]:px-10 min-[90rem]:text-[0.9375rem]">
+      <div className="mx-auto flex h-full max-w-[90rem] items-center gap-2 px-5 sm:px-8 lg:px-4 lg:text-[0.8125rem] xl:gap-5 xl:px-6 xl:text-sm min-[90rem]:px-10 min-[90rem]:text-[0.9375rem]">
         <SiteLink href="/" onClick={() => menu.send({ type: 'choose' })}>
           <Logo />
         </SiteLink>
