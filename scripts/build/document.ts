@@ -1,12 +1,12 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Manifest } from 'vite';
-import { firstScreenId } from '#ui/first-screen.ts';
+import { firstScreenEndId } from '#ui/first-screen.tsx';
 
 /** An entry of its own: as part of the app's, Vite would fetch it again before every nested lazy import. */
 export const stylesheetKey = 'src/styles/index.css';
 
-const firstScreenTag = `<link rel="expect" href="#${firstScreenId}" blocking="render">`;
+const firstScreenTag = `<link rel="expect" href="#${firstScreenEndId}" blocking="render">`;
 
 interface DocumentParts {
   head: string[];

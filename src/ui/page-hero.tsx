@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { cx } from './cx.ts';
-import { firstScreenId } from './first-screen.ts';
+import { FirstScreenEnd } from './first-screen.tsx';
 import { Eyebrow } from './section.tsx';
 
 interface PageHeroProps {
@@ -14,7 +14,7 @@ interface PageHeroProps {
 
 export function PageHero({ eyebrow, title, lead, figure, children }: PageHeroProps) {
   return (
-    <div id={firstScreenId} className="relative">
+    <div className="relative">
       <div aria-hidden="true" className="dot-field fade-leftwards absolute inset-0 print:hidden" />
       <div
         className={cx(
@@ -30,6 +30,7 @@ export function PageHero({ eyebrow, title, lead, figure, children }: PageHeroPro
         </div>
         {figure}
       </div>
+      <FirstScreenEnd />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import content from '#content/game.ts';
 import { useHydrated } from '#runtime/hydration.ts';
 import { useSeed } from '#runtime/use-seed.ts';
-import { firstScreenId } from '#ui/first-screen.ts';
+import { FirstScreenEnd } from '#ui/first-screen.tsx';
 import { NeedsJavaScript, Notice } from '#ui/notice.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
 import { PageMeta } from '#ui/page-meta.tsx';
@@ -51,12 +51,13 @@ function Game(props: GameProps) {
 
   return (
     <>
-      <div id={firstScreenId} className="page-width pt-3 pb-16 sm:pt-7 lg:pb-20">
+      <div className="page-width pt-3 pb-16 sm:pt-7 lg:pb-20">
         <NeedsJavaScript what="The game" />
         <MissionBar game={game} />
         <PlayStage side={isIdle ? <HowToPlay /> : <MissionPanel context={context} />}>
           <PlayArea game={game} note={note} />
         </PlayStage>
+        <FirstScreenEnd />
         <Unhurried>
           <div className="mt-5 grid grid-cols-1 gap-5">
             {isComplete && <Debrief context={context} />}

@@ -7,7 +7,7 @@ import { useHydrated } from '#runtime/hydration.ts';
 import { useReducedMotion } from '#runtime/use-media-query.ts';
 import { useSiteActor } from '#runtime/use-site-actor.ts';
 import { Actions } from '#ui/button.tsx';
-import { firstScreenId } from '#ui/first-screen.ts';
+import { FirstScreenEnd } from '#ui/first-screen.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Ridge } from '#ui/ridge.tsx';
 import { Eyebrow } from '#ui/section.tsx';
@@ -27,7 +27,7 @@ export function Hero() {
   );
 
   return (
-    <div id={firstScreenId} className="relative">
+    <div className="relative">
       <Particles isStill={isPaused || !canMove} />
       <Ridge className="h-28 lg:h-44" />
       <div className="page-width relative grid grid-cols-1 items-center gap-12 pt-12 pb-32 lg:grid-cols-[auto_minmax(0,1fr)] lg:pt-24 lg:pb-48">
@@ -54,6 +54,7 @@ export function Hero() {
           <div className="h-10 justify-self-end">{control}</div>
         )}
       </div>
+      <FirstScreenEnd />
     </div>
   );
 }

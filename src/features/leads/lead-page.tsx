@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use } from 'react';
 import leads from '#content/leads.ts';
 import type { FormName } from '#domain/leads/forms.ts';
-import { firstScreenId } from '#ui/first-screen.ts';
+import { FirstScreenEnd } from '#ui/first-screen.tsx';
 import { PageMeta } from '#ui/page-meta.tsx';
 import { Eyebrow } from '#ui/section.tsx';
 import { LeadForm } from './lead-form.tsx';
@@ -13,10 +13,7 @@ export function LeadPage({ form, children }: { form: FormName; children: ReactNo
   const { meta, hero } = leads[form];
   const Form = use(LeadFormSlot);
   return (
-    <div
-      id={firstScreenId}
-      className="page-width grid grid-cols-1 gap-x-14 gap-y-10 py-12 lg:grid-cols-12 lg:grid-rows-[auto_1fr] lg:py-20"
-    >
+    <div className="page-width grid grid-cols-1 gap-x-14 gap-y-10 py-12 lg:grid-cols-12 lg:grid-rows-[auto_1fr] lg:py-20">
       <PageMeta {...meta} />
       <div className="lg:col-span-5">
         <Eyebrow>{hero.eyebrow}</Eyebrow>
@@ -26,6 +23,7 @@ export function LeadPage({ form, children }: { form: FormName; children: ReactNo
       <div className="lg:col-span-7 lg:row-span-2">
         <Form form={form} />
       </div>
+      <FirstScreenEnd />
       <div className="lg:col-span-5">{children}</div>
     </div>
   );

@@ -1,7 +1,7 @@
 import quiz from '#content/quiz.ts';
 import { useHydrated } from '#runtime/hydration.ts';
 import { useSeed } from '#runtime/use-seed.ts';
-import { firstScreenId } from '#ui/first-screen.ts';
+import { FirstScreenEnd } from '#ui/first-screen.tsx';
 import { NeedsJavaScript, Notice } from '#ui/notice.tsx';
 import { PageMeta } from '#ui/page-meta.tsx';
 import { Eyebrow } from '#ui/section.tsx';
@@ -15,7 +15,7 @@ export function QuizPage({ seed: givenSeed }: { seed: string | undefined }) {
 
   return (
     // A screen tall, so that the footer is out of sight when the first question arrives.
-    <div id={firstScreenId} className="page-width min-h-dvh pt-7 pb-16 lg:pt-10 lg:pb-24">
+    <div className="page-width min-h-dvh pt-7 pb-16 lg:pt-10 lg:pb-24">
       <PageMeta {...quiz.meta} />
       <div className="mb-6 grid items-end gap-x-14 gap-y-3 lg:mb-7 lg:grid-cols-2">
         <div>
@@ -26,6 +26,7 @@ export function QuizPage({ seed: givenSeed }: { seed: string | undefined }) {
       </div>
       <NeedsJavaScript what="The quiz" />
       {quiz.questions.length > 0 ? run : <Notice tone="info" title={quiz.whenEmpty} />}
+      <FirstScreenEnd />
     </div>
   );
 }
