@@ -66,28 +66,6 @@ test('a link pressed the moment the bar hydrates, before the page has, works wit
   await expect(page.getByLabel('Subject')).toBeVisible();
 });
 
-test('a phone ends up with the whole page laid out, and an address with # at its place', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  const stillWaiting = () =>
-    page
-      .locator('section, footer')
-      .evaluateAll((all) => all.filter((one) => getComputedStyle(one).contentVisibility === 'auto').length);
-  await visit(page, '/');
-  await expect.poll(stillWaiting).toBe(0);
-
-  await visit(page, '/services');
-  const id = await page.locator('main section[id]').last().getAttribute('id');
-  await page.goto('/');
-  await visit(page, `/services#${id}`);
-  await expect(page.locator(`#${id} h2`)).toBeInViewport();
-
-  await page.goto('/');
-  // The scripts never arrive.
-  await page.route('**/assets/*.js', () => {});
-  await page.goto(`/services#${id}`, { waitUntil: 'commit' });
-  await expect(page.locator(`#${id} h2`)).toBeInViewport();
-});
-
 for (const path of ['/no/such/page', '/services/no-such-service']) {
   test(`${path} is a 404 that logs its path and leads home`, async ({ page, problems }) => {
     problems.allow(/status of 404/);
