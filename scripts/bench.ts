@@ -95,7 +95,7 @@ async function reportPlay(siteUrl: string) {
       quiz: await medianOf(runs, () => timeInteractions(browser, quiz, playQuiz)),
       game: await medianOf(runs, () => timeInteractions(browser, game, playGame)),
     });
-    console.table(await memoryAfterGames(browser, game, [1, 10, 20]));
+    console.table(await memoryAfterGames(browser, game, [1, 10, 20, 40]));
   } finally {
     await browser.close();
   }

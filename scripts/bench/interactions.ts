@@ -8,6 +8,8 @@ const isThere = (page: Page, selector: string) =>
 
 const timeToAimMs = 300;
 
+export const threats = '[aria-label="Play area"] button';
+
 async function tap(page: Page, selector: string) {
   const centre = await page.evaluate((wanted) => {
     const target = document.querySelector(wanted);
@@ -37,7 +39,7 @@ export async function playGame(page: Page) {
   const startPauseOrResume = '#mission-bar button';
   for (let press = 0; press < 3; press++) await tap(page, startPauseOrResume);
   while (await isThere(page, '[role=timer]')) {
-    await tap(page, '[aria-label="Play area"] button');
+    await tap(page, threats);
     await sleep(100);
   }
 }

@@ -1,4 +1,5 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
+import { threats } from './interactions.ts';
 
 interface HeapSnapshot {
   snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
@@ -41,10 +42,11 @@ const clickAll = (page: Page, selector: string) =>
   }, selector);
 
 async function playWholeGame(page: Page) {
-  await clickAll(page, '#mission-bar button');
+  // Always the first scenario, since the debrief that stays on screen differs in size between them.
+  await clickAll(page, 'li:first-child h3 button');
   for (let step = 0; step < 22; step++) {
     await page.clock.runFor(5000);
-    await clickAll(page, '[aria-label="Play area"] button');
+    await clickAll(page, threats);
   }
   await page.waitForTimeout(1000);
   if (!(await page.evaluate(() => document.body.textContent.includes('Mission Complete'))))
