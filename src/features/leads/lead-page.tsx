@@ -24,7 +24,7 @@ export function LeadPage({ form, children }: { form: FormName; children: ReactNo
         <Form form={form} />
       </div>
       <FirstScreenEnd />
-      <div className="lg:col-span-5">{children}</div>
+      <section className="lg:col-span-5">{children}</section>
     </div>
   );
 }
