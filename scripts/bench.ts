@@ -7,7 +7,7 @@ import type { Hosting } from '#domain/hosting.ts';
 import { startServer } from '#lambda/local/server.ts';
 import { playGame, playQuiz, timeInteractions } from './bench/interactions.ts';
 import { type Audit, audit } from './bench/lighthouse.ts';
-import { medianOf } from './bench/median.ts';
+import { mediansInRounds } from './bench/median.ts';
 import { memoryAfterGames } from './bench/memory.ts';
 import { scriptBytes } from './bench/script-bytes.ts';
 import { writeInto } from './build/site.ts';
@@ -60,15 +60,18 @@ function missedTargets(page: Audit, lcpRatio: number): string {
 }
 
 async function reportLoading(siteUrl: string) {
-  const baseline = await medianOf(runs, () => audit(`${siteUrl}/baseline.html`));
+  const routes = ['/baseline.html', ...(flags.page ?? (await pagesToAudit()))];
+  console.log(`Loading ${routes.length} pages ${runs} times each, in turns.`);
+  const [first, ...pages] = await mediansInRounds(runs, routes, (route) => audit(siteUrl + route));
+  if (!first) return;
+  const [, baseline] = first;
   console.log(`Baseline LCP: ${Math.round(baseline.lcpMs)} ms. Median of ${runs}.`);
   console.log(`Lighthouse rates this processor ${Math.round(baseline.processorIndex)}.\n`);
   console.log(
     '| Page | Script, kB | LCP, ms | Over baseline | Layout shift | Blocking, ms | Performance | Accessibility, best practices, SEO | Targets missed |',
   );
   console.log(`|${'---|'.repeat(9)}`);
-  for (const route of flags.page ?? (await pagesToAudit())) {
-    const page = await medianOf(runs, () => audit(siteUrl + route));
+  for (const [route, page] of pages) {
     const ratio = page.lcpMs / baseline.lcpMs;
     const cells = [
       `\`${route}\``,
@@ -88,14 +91,14 @@ async function reportLoading(siteUrl: string) {
 async function reportPlay(siteUrl: string) {
   const browser = await chromium.launch(browserLaunchOptions());
   try {
-    const game = `${siteUrl}/cyber-game?seed=bench`;
-    const quiz = `${siteUrl}/cyber-quiz?seed=bench`;
+    const plays = { quiz: playQuiz, game: playGame };
+    const urlOf = (name: string) => `${siteUrl}/cyber-${name}?seed=bench`;
     console.log(`\nInteractions (target for the slowest: 100 ms). Median of ${runs}.`);
-    console.table({
-      quiz: await medianOf(runs, () => timeInteractions(browser, quiz, playQuiz)),
-      game: await medianOf(runs, () => timeInteractions(browser, game, playGame)),
-    });
-    console.table(await memoryAfterGames(browser, game, [1, 10, 20, 40]));
+    const taps = await mediansInRounds(runs, ['quiz', 'game'] as const, (name) =>
+      timeInteractions(browser, urlOf(name), plays[name]),
+    );
+    console.table(Object.fromEntries(taps));
+    console.table(await memoryAfterGames(browser, urlOf('game'), [1, 10, 20, 40]));
   } finally {
     await browser.close();
   }

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 
-/** Tells the stylesheet about the whole page. `body:has(…)` could, but is checked again at every change inside. */
+/** Tells the stylesheet about the whole page. `body:has(…)` could, but restyles the page at every change inside. */
 export function useBodyFlag(attribute: `data-${string}`, isSet = true) {
   useEffect(() => {
     if (!isSet) return;
