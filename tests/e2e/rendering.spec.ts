@@ -37,6 +37,9 @@ test('the first paint waits for the whole opening block, and for nothing after i
 
     arriving.write(html.slice(afterTitle, afterBlock));
     await expect.poll(paints).toBeGreaterThan(0);
+
+    arriving.end(html.slice(afterBlock));
+    await expect(page.locator('main section h2').first(), 'the rest needs no script').toBeVisible();
   } finally {
     await page.close();
     await slowLine.close();
