@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import content from '#content/quiz.ts';
 import { drawQuestions } from '#domain/quiz.ts';
+import { htmlOf } from '../support/built-site.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { boxOf, overlap } from './support/geometry.ts';
 import { QuizPage } from './support/quiz-page.ts';
@@ -13,7 +13,7 @@ const outline = (page) => page.locator('main ol').last().textContent();
 test('the prerendered page holds no question, and the first arrives without moving anything', async ({
   page,
 }) => {
-  const html = await readFile('dist/site/cyber-quiz/index.html', 'utf8');
+  const html = htmlOf('/cyber-quiz');
   expect(html).toContain('The quiz needs JavaScript.');
   expect(html).not.toContain('type="radio"');
 

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { PassThrough } from 'node:stream';
 import { listen } from '#lambda/local/listen.ts';
-import { hosting } from '../support/built-site.ts';
+import { hosting, htmlOf } from '../support/built-site.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 
 const phone = { width: 390, height: 844 };
 const marker = 'id="first-screen-end"';
-const htmlOf = (route) => readFileSync(`dist/site${route}/index.html`, 'utf8');
 
 test.use({ viewport: phone });
 
