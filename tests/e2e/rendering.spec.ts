@@ -7,23 +7,35 @@ const phone = { width: 390, height: 844 };
 
 test.use({ viewport: phone });
 
-test('choosing an answer restyles the options, not the page', async ({ browser, page }) => {
-  const painted = () =>
-    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  await visit(page, '/cyber-quiz');
-  await page.getByRole('radio').first().check();
-  await painted();
+const painted = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
+async function mostElementsRestyled(browser, page, change) {
+  await painted(page);
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.keyboard.press('ArrowDown');
-  await painted();
+  await change();
+  await painted(page);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-
   const restyled = traceEvents.flatMap(({ name, args }) =>
     name === 'UpdateLayoutTree' ? args.elementCount : [],
   );
   expect(restyled).not.toEqual([]);
-  expect(Math.max(...restyled)).toBeLessThan(25);
+  return Math.max(...restyled);
+}
+
+test('choosing an answer restyles the options, not the page', async ({ browser, page }) => {
+  await visit(page, '/cyber-quiz');
+  await page.getByRole('radio').first().check();
+  expect(await mostElementsRestyled(browser, page, () => page.keyboard.press('ArrowDown'))).toBeLessThan(25);
+});
+
+test('adding an element restyles that element, not all that is inside the one before it', async ({
+  browser,
+  page,
+}) => {
+  await visit(page, '/services');
+  const add = () => page.evaluate(() => document.body.append(document.createElement('div')));
+  expect(await mostElementsRestyled(browser, page, add)).toBeLessThan(25);
 });
 
 test('an address with # opens at its place, with the scripts or before them', async ({ page }) => {

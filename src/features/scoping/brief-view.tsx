@@ -49,8 +49,8 @@ function Days({ days, remarks }: Brief) {
         </thead>
         <tbody>
           {[...days.lines, { label: 'Total', days: days.total }].map(({ label, days }) => (
-            <tr key={label} className="border-t last:border-fg last:*:font-semibold">
-              <th scope="row" className="py-2 pr-4 text-left font-normal">
+            <tr key={label} className="border-t last:border-fg last:font-semibold">
+              <th scope="row" className="py-2 pr-4 text-left [font-weight:inherit]">
                 {label}
               </th>
               <td className="whitespace-nowrap text-right">{rangeText(days)}</td>
