@@ -9,14 +9,14 @@ import { iconSpritePlugin } from './scripts/vite/icon-sprite.ts';
 
 const chunkGroups = [
   // The largest parts change least, so visitors keep them from one release to the next.
-  { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
+  { name: 'libraries', test: /node_modules[\\/](react|@tanstack|use-sync-external-store)[\\/]/ },
   // Only `mount.ts` needs it, so it is compiled in a later task than the rest.
   { name: 'react-dom', test: /node_modules[\\/](react-dom|scheduler)[\\/]/ },
   { name: 'xstate', test: /node_modules[\\/]@?xstate[\\/]/ },
   // What most pages are laid out with would otherwise be a dozen requests of a few hundred bytes.
   {
     name: 'ui',
-    test: /src[\\/]ui[\\/](badge|check-list|closing-call|emergency-line|hairline-grid|notice|page-hero|section|stat-strip)\./,
+    test: /src[\\/]ui[\\/](badge|check-list|closing-call|emergency-line|hairline-grid|notice|page-hero|section|stat-strip|amount|use-formatted)\./,
   },
 ];
 

@@ -2,6 +2,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Manifest } from 'vite';
 import { type Language, languages } from '#domain/page.ts';
+import { gradualLayoutCss } from '#startup/gradual-layout.ts';
 
 /** An entry of its own: as part of the app's, Vite would fetch it again before every nested lazy import. */
 export const stylesheetKey = 'src/styles/index.css';
@@ -25,7 +26,7 @@ export interface DocumentTemplate {
 export async function readDocumentTemplate(siteDir: string, manifest: Manifest): Promise<DocumentTemplate> {
   const entry = manifest[stylesheetKey];
   const stylesheet = join(siteDir, entry?.file ?? 'no stylesheet in the manifest');
-  const css = (await readFile(stylesheet, 'utf8')).trim();
+  const css = (await readFile(stylesheet, 'utf8')).trim() + gradualLayoutCss;
   await rm(stylesheet);
 
   const shell = (await readFile(join(siteDir, 'index.html'), 'utf8'))

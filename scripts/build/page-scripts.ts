@@ -2,6 +2,8 @@ import type { Manifest } from 'vite';
 import type { PageDeclaration } from '#domain/page.ts';
 
 export const entryKey = 'index.html';
+/** What the entry imports, step by step, on every page. */
+const startupKeys = ['src/start-app.tsx', 'src/mount.ts'];
 
 function withStaticImports(manifest: Manifest, keys: string[]): Set<string> {
   const found = new Set(keys);
@@ -20,7 +22,7 @@ export function scriptsOfPage(manifest: Manifest, routeIds: string[], page?: Pag
   const ownKeys = Object.keys(manifest).filter(
     (key) => key === source || routeFiles.some((file) => key.startsWith(file)),
   );
-  return [...withStaticImports(manifest, [entryKey, 'src/mount.ts', ...ownKeys, ...preload])].map(
+  return [...withStaticImports(manifest, [entryKey, ...startupKeys, ...ownKeys, ...preload])].map(
     (key) => `/${manifest[key]?.file}`,
   );
 }

@@ -1,9 +1,10 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { fromCallback } from 'xstate';
 import { useSiteActor } from '#actors/use-site-actor.ts';
 import { useReducedMotion } from '#browser/use-media-query.ts';
 import { counterMachine } from '#machines/counter.ts';
+import { useFormatted } from '#ui/use-formatted.ts';
 import { eachFrame } from './each-frame.ts';
 import { useInSight } from './use-in-sight.ts';
 
@@ -24,10 +25,10 @@ export function Counter({
 }) {
   const actor = useSiteActor(machine, { input: { target } });
   const { value, decimals } = useSelector(actor, ({ context }) => context);
-  const format = useMemo(
-    () => new Intl.NumberFormat('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
-    [decimals],
-  );
+  const text = useFormatted(value, (count) => {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    return prefix + count.toLocaleString('en', digits) + suffix;
+  });
   const ref = useRef<HTMLSpanElement>(null);
   const isInSight = useInSight(ref);
   const reducesMotion = useReducedMotion();
@@ -38,5 +39,5 @@ export function Counter({
     else if (isInSight) actor.send({ type: 'start' });
   }, [actor, isInSight, reducesMotion]);
 
-  return <span ref={ref}>{prefix + format.format(value) + suffix}</span>;
+  return <span ref={ref} {...text} />;
 }

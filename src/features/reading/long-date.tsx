@@ -1,5 +1,6 @@
 import { longDate } from '#domain/dates.ts';
+import { useFormatted } from '#ui/use-formatted.ts';
 
 export function LongDate({ date }: { date: string }) {
-  return <time dateTime={date}>{longDate(date)}</time>;
+  return <time dateTime={date} {...useFormatted(date, longDate)} />;
 }

@@ -1,4 +1,5 @@
 import type { FigureOf } from '#content/schemas/service-figures.ts';
+import { Amount } from '#ui/amount.tsx';
 import { cx } from '#ui/cx.ts';
 
 const grid = { columns: 24, rows: 8 };
@@ -29,7 +30,7 @@ export function Funnel({ items }: FigureOf<'funnel'>) {
             <div>
               <p>
                 <span className={cx('font-medium text-2xl tracking-tight', isLast && 'text-signal')}>
-                  {count.toLocaleString('en-IN')}
+                  <Amount value={count} />
                 </span>{' '}
                 {label}
               </p>

@@ -1,10 +1,10 @@
 import type { FigureOf } from '#content/schemas/service-figures.ts';
+import { Amount } from '#ui/amount.tsx';
 import { cx } from '#ui/cx.ts';
 import { Icon } from '#ui/icon.tsx';
 
 type Branches = FigureOf<'money-trail'>['items'];
 
-const inRupees = (amount: number) => `₹${amount.toLocaleString('en-IN')}`;
 const sum = (branches: Branches) => branches.reduce((total, { rupees }) => total + rupees, 0);
 
 /** The height of the whole payment, in a box of 100 by 100. */
@@ -22,7 +22,9 @@ export function MoneyTrail({ source, items }: FigureOf<'money-trail'>) {
   return (
     <>
       <p className="mb-4">
-        <span className="block font-medium text-3xl tracking-tight">{inRupees(sum(items))}</span>
+        <span className="block font-medium text-3xl tracking-tight">
+          ₹<Amount value={sum(items)} />
+        </span>
         <span className="text-muted">{source}</span>
       </p>
       <div className="grid grid-cols-3 gap-3 sm:grid-cols-2 sm:gap-4">
@@ -46,7 +48,9 @@ export function MoneyTrail({ source, items }: FigureOf<'money-trail'>) {
         <ul className="grid auto-rows-fr max-sm:col-span-2">
           {items.map(({ rupees, text, status, held }) => (
             <li key={text} className="self-center py-2.5">
-              <span className="block font-medium text-base">{inRupees(rupees)}</span>
+              <span className="block font-medium text-base">
+                ₹<Amount value={rupees} />
+              </span>
               {text}
               <span
                 className={cx('mt-0.5 flex gap-1.5 font-mono text-xs', held ? 'text-signal' : 'text-muted')}

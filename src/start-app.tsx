@@ -6,7 +6,7 @@ import { nextTask } from '#startup/next-task.ts';
 import { createSiteRouter } from './router.ts';
 
 /** In steps, so that starting up never blocks a tap for long. Every page preloads all that this imports. */
-async function start(root: HTMLElement) {
+export async function startApp(root: HTMLElement, laidOut: Promise<void>) {
   // The build inlines it into every page.
   if (import.meta.env.DEV) await import('./styles/index.css');
   if (import.meta.env.DEV) await startInspector();
@@ -18,6 +18,8 @@ async function start(root: HTMLElement) {
   const router = createSiteRouter();
   await nextTask();
   await router.load();
+  // The router puts back the visitor's place, which needs the page's true height.
+  await laidOut;
   await nextTask();
 
   // The one not-found page answers for every missing address, so its markup cannot be matched.
@@ -28,6 +30,3 @@ async function start(root: HTMLElement) {
   const mount = isThisPage && hasLoaded ? hydrate : replace;
   mount(root, <RouterProvider router={router} />);
 }
-
-const root = document.getElementById('root');
-if (root) void start(root);

@@ -1,0 +1,33 @@
+// A phone first lays out only what is near its screen, and the rest in short tasks once the fonts have come.
+// Otherwise it lays out the whole page in one long task, and again for each font.
+import { nextTask } from './next-task.ts';
+
+const pieces = ['section', 'footer', '.card', '.prose > :is(p, ul, ol, table, figure)'];
+const done = 'data-laid-out';
+const sliceMs = 10;
+
+const waiting = pieces.map((piece) => `[data-route]:not([${done}]) ${piece}:not([${done}])`).join();
+
+/** The build adds this to the stylesheet. Scroll anchoring holds the reader's place while the heights settle. */
+export const gradualLayoutCss =
+  '@supports (overflow-anchor:auto){@media screen and (width<40rem) and (scripting:enabled){' +
+  `${waiting}{content-visibility:auto;contain-intrinsic-block-size:auto 40rem}}}`;
+
+const fontsOnTheirWay = () =>
+  Promise.allSettled([...document.fonts].flatMap((font) => (font.status === 'loading' ? font.loaded : [])));
+
+/** From then on the page's height and anchors are exact. It waits for the fonts only until `app` has come. */
+export async function finishLayout(root: HTMLElement, app: Promise<unknown>) {
+  await Promise.race([fontsOnTheirWay(), Promise.allSettled([app])]);
+  let sliceEnds = 0;
+  for (const piece of root.querySelectorAll(waiting)) {
+    if (performance.now() > sliceEnds) {
+      await nextTask();
+      sliceEnds = performance.now() + sliceMs;
+    }
+    piece.setAttribute(done, '');
+    // Measuring lays it out now, inside the slice.
+    piece.getBoundingClientRect();
+  }
+  root.setAttribute(done, '');
+}
