@@ -66,14 +66,12 @@ function bestOfEachPage(hits: Hit[]): Entry[] {
 export async function createEngine(index: SearchIndex, pause: () => Promise<void> = async () => {}) {
   const entries = entriesOf(index);
   const vocabulary = new Map<string, number>();
-  const stems = new Map<string, string>();
   const miniSearch = new MiniSearch({
     fields: Object.keys(boost),
     tokenize: tellingWords,
     processTerm(word, field) {
       vocabulary.set(word, (vocabulary.get(word) ?? 0) + boost[field as keyof typeof boost] ** 2);
-      if (!stems.has(word)) stems.set(word, stem(word));
-      return stems.get(word);
+      return stem(word);
     },
     searchOptions: {
       boost,
@@ -105,13 +103,17 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
     return scores;
   }
 
-  function hitsFor(concepts: Concept[]) {
+  function hitsFor(concepts: Concept[], factorOf: (entry: Entry) => number): Hit[] {
     const scores = concepts.map(scoresFor);
-    return entries.flatMap((entry, id) => {
-      const met = scores.flatMap((ofConcept) => ofConcept.get(id) ?? []);
+    const hits = [];
+    for (const [id, entry] of entries.entries()) {
+      const met = scores.filter((ofConcept) => ofConcept.has(id));
+      if (met.length === 0) continue;
       const share = met.length / concepts.length;
-      return share > 0 ? [{ entry, share, score: met.reduce((sum, score) => sum + score) * share ** 2 }] : [];
-    });
+      const total = met.reduce((sum, ofConcept) => sum + (ofConcept.get(id) ?? 0), 0);
+      hits.push({ entry, share, score: total * share ** 2 * factorOf(entry) });
+    }
+    return hits;
   }
 
   function isInTrouble(words: string[]): boolean {
@@ -137,7 +139,7 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
       if (synonymKeys.some((key) => entry.keys.has(key))) return forLanguage * factors.namedBySynonym;
       return forLanguage * (entry.page.isUrgent && !needsHelp ? factors.guideUnasked : 1);
     }
-    const hits = hitsFor(concepts).map((hit) => ({ ...hit, score: hit.score * factorOf(hit.entry) }));
+    const hits = hitsFor(concepts, factorOf);
     const ranked = bestOfEachPage(hits.filter(({ share }) => share >= 0.5));
 
     // The page of the guide that fits best, however loosely, or else its first. Its top says what to do now.

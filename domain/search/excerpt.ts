@@ -5,12 +5,16 @@ const excerptLength = 130;
 const leadIn = 35;
 
 function matchesIn(text: string, terms: Set<string>) {
-  const termOf = new Map<string, string>();
-  return [...text.matchAll(wordPattern)].flatMap(({ 0: word, index }) => {
-    const term = termOf.get(word) ?? stem(plain(word));
-    termOf.set(word, term);
-    return terms.has(term) ? [{ term, start: index, end: index + word.length }] : [];
-  });
+  const matches = [];
+  let end = 0;
+  // `matchAll` would give the places too, but at the price of an object for every word.
+  for (const word of text.match(wordPattern) ?? []) {
+    const start = text.indexOf(word, end);
+    end = start + word.length;
+    const term = stem(plain(word));
+    if (terms.has(term)) matches.push({ term, start, end });
+  }
+  return matches;
 }
 
 function marked(text: string, terms: Set<string>): TextRun[] {
@@ -35,7 +39,8 @@ function bestStretch(text: string, terms: Set<string>): string {
         .filter((match) => match.start >= start && match.end <= start + excerptLength - leadIn)
         .map(({ term }) => term),
     ).size;
-  const [best = 0] = matches.map(({ start }) => start).sort((a, b) => termsFrom(b) - termsFrom(a));
+  const counts = matches.map(({ start }) => termsFrom(start));
+  const best = matches[counts.indexOf(Math.max(...counts))]?.start ?? 0;
   const start = best <= leadIn ? 0 : text.lastIndexOf(' ', best - leadIn) + 1;
   const end = text.indexOf(' ', start + excerptLength);
   return `${start > 0 ? '…' : ''}${end < 0 ? text.slice(start) : `${text.slice(start, end)}…`}`;

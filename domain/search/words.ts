@@ -8,15 +8,26 @@ const fillers = new Set(
   hai hain ho gaya gaye gayi mera meri mere ka ki ke ko se kya`.split(/\s+/),
 );
 
+/** Each word is worked out once: every key's excerpts go through thousands of the same few. */
+function remembering(convert: (word: string) => string) {
+  const known = new Map<string, string>();
+  return (word: string) => {
+    const converted = known.get(word);
+    if (converted !== undefined) return converted;
+    const fresh = convert(word);
+    known.set(word, fresh);
+    return fresh;
+  };
+}
+
 /** One spelling for each way of typing a word: any case or width, accents, and Hindi's optional dots. */
-export const plain = (word: string) =>
-  /^[a-z0-9]+$/.test(word)
-    ? word
-    : word
-        .normalize('NFKD')
-        .toLowerCase()
-        .replace(/['’]s$|['’]|\u200c|\u200d|\u093c|[\u0300-\u036f]/g, '')
-        .replaceAll('\u0901', '\u0902');
+export const plain = remembering((word) =>
+  word
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/['’]s$|['’]|\u200c|\u200d|\u093c|[\u0300-\u036f]/g, '')
+    .replaceAll('\u0901', '\u0902'),
+);
 
 export const wordsOf = (text: string) =>
   (text.replace(/[\u00ad\u200b\u2060]/g, '').match(wordPattern) ?? []).map(plain).filter(Boolean);
@@ -24,7 +35,7 @@ export const wordsOf = (text: string) =>
 export const isFiller = (word: string) => fillers.has(word);
 
 /** Cuts the commonest English endings, so that "tests", "tested" and "testing" are one term. */
-export function stem(word: string): string {
+export const stem = remembering((word) => {
   if (word.length < 4) return word;
   return word
     .replace(/ies$/, 'y')
@@ -32,7 +43,7 @@ export function stem(word: string): string {
     .replace(/(?<=.{3})(ing|ed)$/, '')
     .replace(/(?<=.{2})([gmnpt])\1$/, '$1')
     .replace(/(?<=.{3})e$/, '');
-}
+});
 
 export const tellingWords = (text: string) => wordsOf(text).filter((word) => !isFiller(word));
 
