@@ -73,11 +73,12 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
 
 function Countdown({ run, isHeld }: { run: number; isHeld: boolean }) {
   const bar = useRef<HTMLSpanElement>(null);
+  const filling = useRef<Animation>(undefined);
   useEffect(() => {
     if (isHeld || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    for (const earlier of bar.current?.getAnimations() ?? []) earlier.cancel();
-    const filling = bar.current?.animate({ scale: ['0 1', '1 1'] }, revealDelay);
-    return () => filling?.pause();
+    filling.current?.cancel();
+    filling.current = bar.current?.animate({ scale: ['0 1', '1 1'] }, revealDelay);
+    return () => filling.current?.pause();
   }, [run, isHeld]);
   return <span ref={bar} className="absolute inset-x-2 bottom-1 h-0.5 origin-left bg-on-signal/50" />;
 }

@@ -10,8 +10,11 @@ export function useReaderHold(actor: Actor<typeof quizMachine>, isRevealed: bool
     const options = { capture: true, passive: true, signal: listening.signal };
     // A pointer is cancelled as soon as it scrolls the page. Only touch events say that the finger is still there.
     let fingers = 0;
-    const report = (isPointerDown: boolean) =>
-      actor.send({ type: isPointerDown || fingers > 0 ? 'hold' : 'release' });
+    function report(isPointerDown: boolean) {
+      const event = { type: isPointerDown || fingers > 0 ? 'hold' : 'release' } as const;
+      // One touch raises several events, and each that is sent would render the quiz again.
+      if (actor.getSnapshot().can(event)) actor.send(event);
+    }
 
     for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const) {
       const countFingers = ({ touches }: TouchEvent) => {
