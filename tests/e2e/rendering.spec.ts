@@ -38,6 +38,22 @@ test('adding an element restyles that element, not all that is inside the one be
   expect(await mostElementsRestyled(browser, page, add)).toBeLessThan(25);
 });
 
+test('the flags that the frame sets on the body restyle what they concern, not the page', async ({
+  browser,
+  page,
+}) => {
+  await visit(page, '/services');
+  for (const flag of ['data-play-stage', 'data-menu-open']) {
+    const set = () =>
+      page.evaluate((name) => {
+        document.body.setAttribute(name, '');
+        // So that there is a restyling to count.
+        document.body.append(document.createElement('div'));
+      }, flag);
+    expect(await mostElementsRestyled(browser, page, set), flag).toBeLessThan(25);
+  }
+});
+
 test('an address with # opens at its place, with the scripts or before them', async ({ page }) => {
   await visit(page, '/services');
   const id = await page.locator('main section[id]').last().getAttribute('id');
