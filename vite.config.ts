@@ -16,7 +16,7 @@ const chunkGroups = [
   // What most pages are laid out with would otherwise be a dozen requests of a few hundred bytes.
   {
     name: 'ui',
-    test: /src[\\/]ui[\\/](badge|check-list|closing-call|emergency-line|hairline-grid|notice|page-hero|section|stat-strip|amount|use-formatted)\./,
+    test: /src[\\/]ui[\\/](amount|badge|check-list|closing-call|emergency-line|hairline-grid|notice|page-hero|section|stat-strip)\.|domain[\\/]page\./,
   },
 ];
 
@@ -42,7 +42,11 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   build: {
     // The policy admits no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Every page preloads these itself.
+      resolveDependencies: (file, dependencies) => (/\/(start-app|mount)-/.test(file) ? [] : dependencies),
+    },
     reportCompressedSize: false,
     rolldownOptions: {
       output: isSsrBuild ? {} : { codeSplitting: { groups: chunkGroups } },

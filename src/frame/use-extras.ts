@@ -9,9 +9,10 @@ export function useExtras(): Partial<Extras> {
   const [extras, setExtras] = useState<Partial<Extras>>({});
   useEffect(() => {
     pageHydrated()
-      .then(() => import('./extras.ts'))
+      // sonner by itself, so that it starts up in a task of its own.
+      .then(() => Promise.all([import('./extras.ts'), import('#toasts/toaster.tsx')]))
       .then(
-        (loaded) => startTransition(() => setExtras(loaded)),
+        ([loaded]) => startTransition(() => setExtras(loaded)),
         // Every outcome also shows on its page, so the site works on without toasts.
         (error) => console.warn('The menus, the search and the notifications could not be loaded.', error),
       );

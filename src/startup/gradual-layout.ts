@@ -2,7 +2,7 @@
 // Otherwise it lays out the whole page in one long task, and again for each font.
 import { nextTask } from './next-task.ts';
 
-const pieces = ['section', 'footer', '.card', '.prose > :is(p, ul, ol, table, figure)'];
+const pieces = ['section', 'footer', '.card', 'section > div > ol', '.prose > :is(p, ul, ol, table, figure)'];
 const done = 'data-laid-out';
 const sliceMs = 10;
 
