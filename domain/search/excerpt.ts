@@ -1,21 +1,20 @@
 import type { IndexedSection, TextRun } from './index-format.ts';
-import { plain, stem, wordPattern } from './words.ts';
+import { plain, remembering, stem, wordPattern } from './words.ts';
 
 const excerptLength = 130;
 const leadIn = 35;
 
-function matchesIn(text: string, terms: Set<string>) {
-  const matches = [];
+const wordsIn = remembering((text) => {
   let end = 0;
-  // `matchAll` would give the places too, but at the price of an object for every word.
-  for (const word of text.match(wordPattern) ?? []) {
+  // `matchAll` would give the places too, but at the price of an array for every word.
+  return (text.match(wordPattern) ?? []).map((word) => {
     const start = text.indexOf(word, end);
     end = start + word.length;
-    const term = stem(plain(word));
-    if (terms.has(term)) matches.push({ term, start, end });
-  }
-  return matches;
-}
+    return { term: stem(plain(word)), start, end };
+  });
+});
+
+const matchesIn = (text: string, terms: Set<string>) => wordsIn(text).filter(({ term }) => terms.has(term));
 
 function marked(text: string, terms: Set<string>): TextRun[] {
   let from = 0;

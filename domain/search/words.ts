@@ -8,14 +8,14 @@ const fillers = new Set(
   hai hain ho gaya gaye gayi mera meri mere ka ki ke ko se kya`.split(/\s+/),
 );
 
-/** Each word is worked out once: every key's excerpts go through thousands of the same few. */
-function remembering(convert: (word: string) => string) {
-  const known = new Map<string, string>();
-  return (word: string) => {
-    const converted = known.get(word);
+/** Each text is worked out once: every key goes through much the same words and sections. */
+export function remembering<Result>(convert: (text: string) => Result) {
+  const known = new Map<string, Result>();
+  return (text: string) => {
+    const converted = known.get(text);
     if (converted !== undefined) return converted;
-    const fresh = convert(word);
-    known.set(word, fresh);
+    const fresh = convert(text);
+    known.set(text, fresh);
     return fresh;
   };
 }

@@ -5,7 +5,14 @@ export { toast } from 'sonner';
 export function Toaster() {
   return (
     <div lang="en-IN">
-      <Sonner theme="dark" richColors containerAriaLabel="Notifications" hotkey={['altKey', 'KeyT']} />
+      {/* Without `dir`, each render asks the browser for a computed style. */}
+      <Sonner
+        dir="ltr"
+        theme="dark"
+        richColors
+        containerAriaLabel="Notifications"
+        hotkey={['altKey', 'KeyT']}
+      />
     </div>
   );
 }

@@ -31,7 +31,7 @@ export function PlayArea({ game, note }: { game: GameView; note: string | undefi
       <section
         ref={area}
         aria-label="Play area"
-        tabIndex={isPlaying && !isPaused && threats.length === 0 ? 0 : -1}
+        tabIndex={-1}
         onKeyDown={onKeyDown}
         data-running={(isPlaying && !isPaused) || undefined}
         data-crowded={threats.some(({ isTight }) => isTight) || undefined}

@@ -6,6 +6,13 @@ export function usePlayFocus(area: RefObject<HTMLElement | null>, game: GameView
   const { context, isPlaying, isPaused, isComplete } = game;
   const runningMission = isPlaying && !isPaused ? `${context.seed} ${context.origin}` : undefined;
 
+  // Tab stops on the area while it has no threat. Not as a prop: changing it on the focused element lays the
+  // page out, which half-way through a render would have to be done again.
+  const isTabStop = runningMission !== undefined && context.threats.length === 0;
+  useLayoutEffect(() => {
+    if (area.current) area.current.tabIndex = isTabStop ? 0 : -1;
+  }, [area, isTabStop]);
+
   useLayoutEffect(() => {
     if (runningMission !== undefined) area.current?.focus({ preventScroll: true });
   }, [area, runningMission]);

@@ -21,7 +21,7 @@ export function Quiz({ seed }: { seed: string | undefined }) {
   useReaderHold(actor, state.hasTag('revealed'));
 
   return (
-    <PlayStage side={context.answers.length === 0 && <RunOutline context={context} />}>
+    <PlayStage side={context.answers.length === 0 && <RunOutline questions={context.questions} />}>
       <div className="grid grid-cols-1 gap-5">
         <div ref={stage} className="relative">
           <Lessons context={context} isRevealed={state.hasTag('revealed')} />

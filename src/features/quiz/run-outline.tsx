@@ -1,13 +1,14 @@
+import { memo } from 'react';
 import type { QuizContext } from '#machines/quiz.ts';
 import { Eyebrow } from '#ui/section.tsx';
 
 /** Fills the side column until the first lesson takes it. */
-export function RunOutline({ context }: { context: QuizContext }) {
+export const RunOutline = memo(function RunOutline({ questions }: Pick<QuizContext, 'questions'>) {
   return (
     <div className="card min-h-[31.625rem] self-start p-6 max-lg:hidden">
       <Eyebrow>This run</Eyebrow>
       <ol className="mt-4 text-[0.9375rem] text-muted leading-snug">
-        {[...context.questions.entries()].map(([position, { topic }]) => (
+        {[...questions.entries()].map(([position, { topic }]) => (
           <li key={position} className="flex min-h-10.5 items-center gap-3">
             <span className="font-mono text-[0.8125rem]">{String(position + 1).padStart(2, '0')}</span>
             {topic}
@@ -16,4 +17,4 @@ export function RunOutline({ context }: { context: QuizContext }) {
       </ol>
     </div>
   );
-}
+});
