@@ -6,16 +6,13 @@ import { Icon } from '#ui/icon.tsx';
 /** What a result shows: its page, its section and the matching words. */
 export function ResultSummary({ page, section, excerpt, language, isUrgent, hasSamples }: SearchResult) {
   return (
-    <span
-      lang={languages[language ?? 'en'].tag}
-      className="wrap-anywhere grid gap-0.5 text-base leading-snug"
-    >
-      <span className="font-semibold">
+    <span lang={languages[language ?? 'en'].tag} className="block text-base leading-snug">
+      <span className="block font-semibold">
         {isUrgent && <Icon name="siren" className="mr-1.5 inline size-4 align-[-0.125em] text-critical" />}
         {page} {hasSamples && <SampleMark>Holds samples</SampleMark>}
       </span>
-      {section && <span className="text-[0.9375rem]">{section}</span>}
-      <span className="text-muted text-sm">
+      {section && <span className="mt-0.5 block text-[0.9375rem]">{section}</span>}
+      <span className="mt-0.5 block text-muted text-sm">
         {excerpt.map(({ text, isMatch }, place) =>
           isMatch ? (
             <mark key={place} className="bg-transparent font-semibold text-signal">

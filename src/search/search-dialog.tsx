@@ -93,7 +93,7 @@ function Combobox() {
           <Icon name="x" />
         </Button>
       </form>
-      <div className="min-h-0 flex-1 overflow-y-auto overscroll-contain p-1.5">
+      <div className="min-h-0 flex-1 overflow-y-auto overscroll-contain p-1.5 max-sm:contain-strict">
         <SearchStatus
           state={state}
           onLeave={close}

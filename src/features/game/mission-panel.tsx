@@ -9,7 +9,7 @@ import { Icon } from '#ui/icon.tsx';
 
 export function MissionPanel({ context }: { context: GameContext }) {
   return (
-    <div className="card grid content-start gap-x-10 gap-y-6 p-5 sm:p-6 sm:max-lg:grid-cols-2">
+    <div className="card grid grid-cols-1 content-start gap-x-10 gap-y-6 p-5 sm:p-6 sm:max-lg:grid-cols-2">
       <RankMeter score={context.score} available={pointsOf(context.spawns)} />
       <Legend kinds={context.scenario.threats} />
     </div>

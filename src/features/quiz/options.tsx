@@ -34,7 +34,7 @@ export const Options = memo(function Options({
   }
 
   return (
-    <div role="radiogroup" aria-labelledby={labelId} className="grid gap-3 md:auto-rows-fr">
+    <div role="radiogroup" aria-labelledby={labelId} className="grid grid-cols-1 gap-3 md:auto-rows-fr">
       {[...question.options.entries()].map(([option, text]) => {
         const mark = markOf(option);
         return (

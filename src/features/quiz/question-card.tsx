@@ -43,7 +43,7 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
           send={send}
         />
       </div>
-      <div className="grid items-center gap-x-9 gap-y-4 md:grid-cols-2">
+      <div className="grid grid-cols-1 items-center gap-x-9 gap-y-4 md:grid-cols-2">
         <Button
           ref={button}
           type="submit"
