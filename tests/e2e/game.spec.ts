@@ -66,9 +66,12 @@ test('a mission needs only the keyboard, and never drops the focus', async ({ pa
   const game = await openGame(page);
   await game.button(`Play ${busiest.name}`).press('Enter');
   await expect(game.area).toBeFocused();
+  // Tab stops on the area only while it has no threat.
+  await expect(game.area).toHaveAttribute('tabindex', '0');
 
   await game.wait(interval * 4);
   await expect(game.threats.first()).toBeFocused();
+  await expect(game.area).toHaveAttribute('tabindex', '-1');
   for (const [key, left] of [
     ['Enter', 3],
     ['4', 2],

@@ -1,0 +1,76 @@
+import { htmlOf } from '../support/built-site.ts';
+import { expect, test, visit } from './support/fixtures.ts';
+
+test.use({ viewport: { width: 360, height: 720 } });
+
+const piecesWaiting = (page) =>
+  page.evaluate(
+    () =>
+      [...document.querySelectorAll('body *')].filter(
+        (element) => getComputedStyle(element).contentVisibility === 'auto',
+      ).length,
+  );
+
+test('a phone whose scripts never come draws every section as it is scrolled to', async ({ page }) => {
+  await page.route('**/assets/*.js', () => {});
+  await page.goto('/', { waitUntil: 'commit' });
+  await page.getByRole('contentinfo').waitFor({ state: 'attached' });
+  expect(await piecesWaiting(page)).toBeGreaterThan(5);
+  for (const heading of await page.locator('main h2:not(.sr-only)').all()) {
+    await heading.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    await expect
+      .poll(() => heading.evaluate((element) => element.checkVisibility({ contentVisibilityAuto: true })))
+      .toBe(true);
+  }
+});
+
+test('the whole page is laid out by the time it has hydrated, and so is the next', async ({ page }) => {
+  await visit(page, '/');
+  expect(await piecesWaiting(page)).toBe(0);
+  await page.getByRole('contentinfo').locator('a[href="/about"]').click();
+  await expect(page).toHaveURL('/about');
+  expect(await piecesWaiting(page)).toBe(0);
+});
+
+test('a reload far down a page comes back to the same words', async ({ page }) => {
+  await visit(page, '/');
+  const heading = page.locator('main h2').nth(-2);
+  await heading.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const top = async () => Math.round((await heading.boundingBox()).y);
+  const before = await top();
+  await page.reload();
+  await page.locator('section[aria-label^="Notifications"]').waitFor({ state: 'attached' });
+  await expect.poll(top).toBe(before);
+});
+
+test('dates keep their prerendered text without Intl, and a link to them gives the same', async ({
+  page,
+}) => {
+  const list = '/resources';
+  await page.addInitScript(() => {
+    window.datesFormatted = 0;
+    const counting = {
+      construct: (target, values) => {
+        window.datesFormatted++;
+        return new target(...values);
+      },
+      apply: (target, self, values) => {
+        window.datesFormatted++;
+        return target.apply(self, values);
+      },
+    };
+    Intl.DateTimeFormat = new Proxy(Intl.DateTimeFormat, counting);
+    Date.prototype.toLocaleDateString = new Proxy(Date.prototype.toLocaleDateString, counting);
+  });
+  const prerendered = [...htmlOf(list).matchAll(/<time[^>]*>([^<]+)</g)].map(([, text]) => text);
+  expect(prerendered).not.toEqual([]);
+
+  await visit(page, list);
+  await expect(page.locator('time')).toHaveText(prerendered);
+  expect(await page.evaluate(() => window.datesFormatted)).toBe(0);
+
+  await visit(page, '/about');
+  await page.getByRole('contentinfo').locator(`a[href="${list}"]`).click();
+  await expect(page.locator('time')).toHaveText(prerendered);
+  expect(await page.evaluate(() => window.datesFormatted)).toBeGreaterThan(0);
+});
