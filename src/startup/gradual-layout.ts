@@ -3,6 +3,7 @@
 import { nextTask } from './next-task.ts';
 
 const pieces = ['section', 'footer', '.card', 'section > div > ol', '.prose > :is(p, ul, ol, table, figure)'];
+const phone = 'screen and (width<40rem)';
 const done = 'data-laid-out';
 const sliceMs = 10;
 
@@ -10,15 +11,13 @@ const waiting = pieces.map((piece) => `[data-route]:not([${done}]) ${piece}:not(
 
 /** The build adds this to the stylesheet. Scroll anchoring holds the reader's place while the heights settle. */
 export const gradualLayoutCss =
-  '@supports (overflow-anchor:auto){@media screen and (width<40rem) and (scripting:enabled){' +
+  `@supports (overflow-anchor:auto){@media ${phone} and (scripting:enabled){` +
   `${waiting}{content-visibility:auto;contain-intrinsic-block-size:auto 40rem}}}`;
 
 const fontsOnTheirWay = () =>
   Promise.allSettled([...document.fonts].flatMap((font) => (font.status === 'loading' ? font.loaded : [])));
 
-/** From then on the page's height and anchors are exact. It waits for the fonts only until `app` has come. */
-export async function finishLayout(root: HTMLElement, app: Promise<unknown>) {
-  await Promise.race([fontsOnTheirWay(), Promise.allSettled([app])]);
+async function layOutInSlices(root: HTMLElement) {
   let sliceEnds = 0;
   for (const piece of root.querySelectorAll(waiting)) {
     if (performance.now() > sliceEnds) {
@@ -29,5 +28,24 @@ export async function finishLayout(root: HTMLElement, app: Promise<unknown>) {
     // Measuring lays it out now, inside the slice.
     piece.getBoundingClientRect();
   }
+}
+
+/** After a reload the browser finds the reader's place among estimated heights. The history entry keeps the true one. */
+function keepPlace() {
+  const keep = () => navigation.updateCurrentEntry({ state: scrollY });
+  keep();
+  addEventListener('scrollend', keep);
+  navigation.addEventListener('currententrychange', ({ navigationType }) => navigationType && keep());
+}
+
+/** From then on the page's height and anchors are exact. It waits for the fonts only until `app` has come. */
+export async function finishLayout(root: HTMLElement, app: Promise<unknown>) {
+  const entry = globalThis.navigation?.currentEntry;
+  const place: unknown = entry?.getState();
+  const isGradual = matchMedia(phone).matches;
+  if (isGradual) await Promise.race([fontsOnTheirWay(), Promise.allSettled([app])]);
+  if (isGradual && place === undefined) await layOutInSlices(root);
   root.setAttribute(done, '');
+  if (isGradual && typeof place === 'number') scrollTo(0, place);
+  if (entry) keepPlace();
 }

@@ -1,5 +1,5 @@
 import { htmlOf } from '../support/built-site.ts';
-import { expect, test, visit } from './support/fixtures.ts';
+import { expect, notifications, test, visit } from './support/fixtures.ts';
 
 test.use({ viewport: { width: 360, height: 720 } });
 
@@ -32,16 +32,29 @@ test('the whole page is laid out by the time it has hydrated, and so is the next
   expect(await piecesWaiting(page)).toBe(0);
 });
 
-test('a reload far down a page comes back to the same words', async ({ page }) => {
-  await visit(page, '/');
-  const heading = page.locator('main h2').nth(-2);
-  await heading.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const top = async () => Math.round((await heading.boundingBox()).y);
-  const before = await top();
-  await page.reload();
-  await page.locator('section[aria-label^="Notifications"]').waitFor({ state: 'attached' });
-  await expect.poll(top).toBe(before);
-});
+for (const path of ['/', '/blog/zero-trust-2024', '/services/penetration-testing']) {
+  test(`a reload far down ${path} comes back to the same words, without waiting for the app`, async ({
+    page,
+  }) => {
+    await visit(page, path);
+    const heading = page.locator('main h2').nth(-3);
+    await heading.evaluate(async (element) => {
+      element.scrollIntoView({ block: 'center' });
+      await new Promise((done) => addEventListener('scrollend', done));
+    });
+    const top = async () => Math.round((await heading.boundingBox()).y);
+    const before = await top();
+
+    await page.reload();
+    await notifications(page).waitFor({ state: 'attached' });
+    expect(await top()).toBe(before);
+
+    await page.route('**/assets/start-app-*.js', () => {});
+    await page.reload({ waitUntil: 'commit' });
+    await expect.poll(() => piecesWaiting(page)).toBe(0);
+    await expect.poll(top).toBe(before);
+  });
+}
 
 test('dates keep their prerendered text without Intl, and a link to them gives the same', async ({
   page,
