@@ -34,7 +34,11 @@ test('adding an element restyles that element, not all that is inside the one be
   page,
 }) => {
   await visit(page, '/services');
-  const add = () => page.evaluate(() => document.body.append(document.createElement('div')));
+  const add = () =>
+    page.evaluate(() => {
+      for (const parent of document.querySelectorAll('main, footer'))
+        parent.append(document.createElement('div'));
+    });
   expect(await mostElementsRestyled(browser, page, add)).toBeLessThan(25);
 });
 
