@@ -20,6 +20,8 @@ const chunkGroups = [
   },
 ];
 
+const entryName = 'assets/entry-';
+
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     contentPlugin(currentEdition()),
@@ -44,12 +46,15 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Every page preloads these itself.
-      resolveDependencies: (file, dependencies) => (/\/(start-app|mount)-/.test(file) ? [] : dependencies),
+      // Every page preloads these itself, and has run the entry: Firefox fails a preload of that.
+      resolveDependencies: (file, dependencies) =>
+        /\/(start-app|mount)-/.test(file) ? [] : dependencies.filter((other) => !other.startsWith(entryName)),
     },
     reportCompressedSize: false,
     rolldownOptions: {
-      output: isSsrBuild ? {} : { codeSplitting: { groups: chunkGroups } },
+      output: isSsrBuild
+        ? {}
+        : { entryFileNames: `${entryName}[hash].js`, codeSplitting: { groups: chunkGroups } },
       // Waiting for the content to load would be reported as a slow plugin.
       checks: { bundlerTimings: false },
     },

@@ -119,7 +119,7 @@ test('switching tools keeps the text and the scroll position, by mouse or keys',
 
 test('a password typed before the script arrives is judged once it has', async ({ page, tools }) => {
   const scripts = [];
-  await page.route('**/assets/index-*.js', (route) => scripts.push(route));
+  await page.route('**/assets/entry-*.js', (route) => scripts.push(route));
   await page.goto('/resources', { waitUntil: 'commit' });
   await tools.field('Password to check').fill('Abc1');
   await expect(tools.panel.getByRole('button', { name: 'Generate password' })).toBeDisabled();
