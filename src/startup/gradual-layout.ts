@@ -30,22 +30,15 @@ async function layOutInSlices(root: HTMLElement) {
   }
 }
 
-/** After a reload the browser finds the reader's place among estimated heights. The history entry keeps the true one. */
-function keepPlace() {
-  const keep = () => navigation.updateCurrentEntry({ state: scrollY });
-  keep();
-  addEventListener('scrollend', keep);
-  navigation.addEventListener('currententrychange', ({ navigationType }) => navigationType && keep());
-}
+/** After a reload or Back the browser looks for the reader's place until the page has loaded, and needs true heights. */
+const isReturn = () =>
+  performance.getEntriesByType('navigation').some((visit) => 'type' in visit && visit.type !== 'navigate');
 
 /** From then on the page's height and anchors are exact. It waits for the fonts only until `app` has come. */
 export async function finishLayout(root: HTMLElement, app: Promise<unknown>) {
-  const entry = globalThis.navigation?.currentEntry;
-  const place: unknown = entry?.getState();
-  const isGradual = matchMedia(phone).matches;
-  if (isGradual) await Promise.race([fontsOnTheirWay(), Promise.allSettled([app])]);
-  if (isGradual && place === undefined) await layOutInSlices(root);
+  if (matchMedia(phone).matches && !isReturn()) {
+    await Promise.race([fontsOnTheirWay(), Promise.allSettled([app])]);
+    await layOutInSlices(root);
+  }
   root.setAttribute(done, '');
-  if (isGradual && typeof place === 'number') scrollTo(0, place);
-  if (entry) keepPlace();
 }

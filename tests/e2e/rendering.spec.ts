@@ -36,7 +36,7 @@ test('adding an element restyles that element, not all that is inside the one be
   await visit(page, '/services');
   const add = () =>
     page.evaluate(() => {
-      for (const parent of document.querySelectorAll('main, footer'))
+      for (const parent of document.querySelectorAll('main section > div'))
         parent.append(document.createElement('div'));
     });
   expect(await mostElementsRestyled(browser, page, add)).toBeLessThan(25);

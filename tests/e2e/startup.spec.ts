@@ -50,7 +50,7 @@ for (const path of ['/', '/blog/zero-trust-2024', '/services/penetration-testing
     expect(await top()).toBe(before);
 
     // The browser gets to look for the place first, among estimated heights.
-    await page.route('**/assets/index-*.js', (route) => setTimeout(() => route.continue(), 500));
+    await page.route('**/assets/entry-*.js', (route) => setTimeout(() => route.continue(), 500));
     await page.route('**/assets/start-app-*.js', () => {});
     await page.reload({ waitUntil: 'commit' });
     await page.getByRole('contentinfo').waitFor({ state: 'attached' });

@@ -63,6 +63,33 @@ export function journeys(startEngine) {
     ]);
   });
 
+  test.each(['/', '/services/penetration-testing'])(
+    'a reload of %s comes back to the same words',
+    async (route) => {
+      const heading = '[...document.querySelectorAll("main h2")].at(-3)';
+      const top = () => driver.executeScript(`return Math.round(${heading}.getBoundingClientRect().top)`);
+      await I.open(route);
+      await driver.executeScript(`${heading}.scrollIntoView({ block: 'center' })`);
+      await driver.sleep(500);
+      const before = await top();
+      await I.reload();
+      await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThanOrEqual(1);
+    },
+  );
+
+  test.each([
+    '/services#specialized',
+    '/blog/ransomware-2024#the-first-four-hours',
+    '/services/penetration-testing#questions',
+  ])('%s opens exactly at its place', async (address) => {
+    await I.open(address);
+    const pixelsOff = await driver.executeScript(`
+      const arrivedAt = scrollY;
+      document.querySelector(location.hash).scrollIntoView();
+      return scrollY - arrivedAt;`);
+    expect(Math.abs(pixelsOff)).toBeLessThanOrEqual(2);
+  });
+
   test('a quiz survives a reload, and finishes', async () => {
     await I.open('/cyber-quiz?seed=engines');
     for (let question = 1; question <= 10; question++) {
