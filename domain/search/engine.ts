@@ -153,7 +153,7 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
       .map(({ page, section }) => ({
         href: section.id ? `${page.path}#${section.id}` : page.path,
         page: page.name,
-        section: section.heading === page.name ? undefined : section.heading,
+        section: section.heading.toLowerCase() === page.name.toLowerCase() ? undefined : section.heading,
         excerpt: excerptOf(section, terms),
         language: page.language,
         isUrgent: page.isUrgent,

@@ -91,6 +91,12 @@ test('someone in trouble gets the top of the guide’s best page, or else its fi
   expect(hrefs('prevent ransomware')[0]).toBe('/blog');
 });
 
+test('a heading that repeats the page’s name in another case is not shown again', async () => {
+  const pages = [page('/scope', 'Scope a test', 'A brief.', { name: 'Scope a Test' })];
+  const find = await createEngine({ synonyms: [], distress: [], calm: [], pages });
+  expect(find('brief')).toMatchObject([{ page: 'Scope a Test', section: undefined }]);
+});
+
 test('a result shows its page, section and matching words, and shared words show once', () => {
   expect(search('finding')).toEqual([
     {
