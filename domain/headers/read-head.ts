@@ -143,6 +143,6 @@ export function headLines(text: string): string[] {
 export function readHead(text: string): ResponseHead {
   const lines = headLines(text);
   // A panel's summary may have been copied after the headers.
-  const summary = text.match(/^\W{0,20}status code\W{1,20}\d{3}/im) ?? [];
+  const summary = /^\W{0,20}(status code\W{1,20}\d{3})/im.exec(text)?.slice(1) ?? [];
   return { status: statusIn(lines) ?? statusIn(summary), headers: readHeaders(lines) };
 }

@@ -40,6 +40,7 @@ describe.each(Object.entries({
     ['Request\nDate: a\n HTTP/2 200\nServer: b', '200 | server=b'],
     [' Status \n 201 \nServer: a', '201 | server=a'],
     ['Server: a\nVary: b\n\nGeneral\n Status Code: 404', '404 | server=a | vary=b'],
+    ['Server: a\nVary: b\n\n● Status Code: 404', '404 | server=a | vary=b'],
     ['Server: a\nVary: b\n\nthe status code 404 is bad', 'server=a | vary=b'],
   ],
   curl: [
