@@ -28,10 +28,13 @@ export function savedAs<Machine extends AnyStateMachine, Saved extends { version
     });
     // Opening a page writes nothing, so a later release's record is safe until the visitor does something.
     let last = entryOf(actor.getSnapshot());
+    let lastText = JSON.stringify(last);
 
     actor.subscribe((snapshot) => {
       const { record, lifetime } = entryOf(snapshot);
-      if (JSON.stringify({ record, lifetime }) === JSON.stringify(last)) return;
+      const text = JSON.stringify({ record, lifetime });
+      if (text === lastText) return;
+      lastText = text;
       // Only where this flow had put it: the device may hold another tab's record.
       if (!record || lifetime !== last.lifetime) eraseRecord(name, last.lifetime);
       last = { record, lifetime };
