@@ -1,13 +1,11 @@
 import company from '#content/company.ts';
 import leads from '#content/leads.ts';
-import { apiPaths } from '#domain/api.ts';
 import { isBlankDraft } from '#domain/leads/draft.ts';
 import { leadFormMachine } from '#machines/lead-form.ts';
 import { leadFormRecord } from '#machines/records/lead-form.ts';
 import { expect } from '../e2e/support/fixtures.ts';
-import { holdRequests } from '../e2e/support/held-requests.ts';
 import { leadForm } from '../e2e/support/lead-form.ts';
-import { TimedPage } from '../e2e/support/timed-page.ts';
+import { SendingPage } from '../e2e/support/sending-page.ts';
 import { contact, referencePattern } from '../support/leads.ts';
 import { actorAnswers, actorFails, delayEnds } from './framework/events.ts';
 
@@ -26,12 +24,8 @@ function readForm() {
   };
 }
 
-class ContactPage extends TimedPage {
+class ContactPage extends SendingPage {
   form = leadForm(this.page);
-
-  async prepare() {
-    this.requests = await holdRequests(this.page, `**${apiPaths.leads.contact}`);
-  }
 
   get outcome() {
     return this.form.form.getByText(/Your reference is|Your words are still in the form/);
@@ -46,22 +40,6 @@ class ContactPage extends TimedPage {
       saysUnsent: words.includes('Your words are still in the form'),
       canUndo: words.includes('Bring my draft back'),
     };
-  }
-
-  /** In small steps, since the page must hear of the failure before its wait begins. */
-  async waitForNextAttempt() {
-    const attempts = this.requests.count();
-    const waitOn = () => this.wait(250).then(this.requests.count);
-    await expect.poll(waitOn, { intervals: [10] }).toBeGreaterThan(attempts);
-  }
-
-  /** Lets the real function take the waiting request, and returns the mail that it sent. */
-  async deliver({ losesAnswer = false } = {}) {
-    const route = await this.requests.next();
-    const response = await route.fetch();
-    this.reference = (await response.json()).reference;
-    await (losesAnswer ? route.abort() : route.fulfill({ response }));
-    return (await this.site.inbox()).find(({ subject }) => subject.includes(this.reference));
   }
 }
 

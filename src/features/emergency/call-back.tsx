@@ -1,4 +1,4 @@
-import type { SubmitEvent } from 'react';
+import { type SubmitEvent, useRef } from 'react';
 import { useFlow } from '#actors/flow.ts';
 import { useEmitted } from '#actors/use-emitted.ts';
 import company from '#content/company.ts';
@@ -15,8 +15,6 @@ import { useNote } from './note-field.tsx';
 import { HelpLink, Part } from './parts.tsx';
 import type { Incident } from './use-incident.ts';
 
-const elementId = (name: string) => `call-back-${name}`;
-
 /** A critical lead with a name and a number. Without script it posts by itself. */
 export function CallBack({ incident }: { incident: Incident }) {
   const { companion, guide, language, notes, situation, slug } = incident;
@@ -27,16 +25,16 @@ export function CallBack({ incident }: { incident: Incident }) {
   const fixedValues = callBackValues(language);
   const name = useNote(incident, 'name');
   const phone = useNote(incident, 'phone');
+  const outcome = useRef<HTMLDivElement>(null);
+  const withNotes = useRef<HTMLInputElement>(null);
   const ourLine = {
     label: words.call.replace('{phone}', company.phones.emergency),
     href: telHref(company.phones.emergency),
   };
 
   useEmitted(actor, (event) => {
-    const faulty = event.type === 'invalid' && (event.errors.name ? 'name' : 'phone');
-    requestAnimationFrame(() =>
-      reveal(document.querySelector(`#${elementId(faulty ? `form [name=${faulty}]` : 'outcome')}`)),
-    );
+    const faulty = event.type === 'invalid' && (event.errors.name ? name : phone);
+    requestAnimationFrame(() => reveal((faulty ? faulty.ref : outcome).current));
   });
 
   // An error goes as soon as it is mended. The notes own the text, so the request is told only while it has one.
@@ -47,18 +45,16 @@ export function CallBack({ incident }: { incident: Incident }) {
 
   function send(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    const withNotes = event.currentTarget.querySelector<HTMLInputElement>('[type=checkbox]')?.checked;
     actor.send({
       type: 'submit',
       values: { ...fixedValues, name: name.value, phone: phone.value },
-      attachments: withNotes ? [notesAttachment({ slug, ...situation }, notes)] : [],
+      attachments: withNotes.current?.checked ? [notesAttachment({ slug, ...situation }, notes)] : [],
     });
   }
 
   return (
     <Part id="call" title={words.title} className="print:hidden">
       <form
-        id={elementId('form')}
         data-unsearched
         method="post"
         action={forms.contact.path}
@@ -94,6 +90,7 @@ export function CallBack({ incident }: { incident: Incident }) {
         {/* Consent is given afresh for each request, so no machine remembers it. */}
         <label className="mt-3 flex noscript:hidden cursor-pointer gap-3 py-2.5 text-base">
           <input
+            ref={withNotes}
             type="checkbox"
             autoComplete="off"
             disabled={isBusy}
@@ -109,7 +106,7 @@ export function CallBack({ incident }: { incident: Incident }) {
             {words.privacy}
           </SiteLink>
         </div>
-        <div id={elementId('outcome')} tabIndex={-1} className="mt-5">
+        <div ref={outcome} tabIndex={-1} className="mt-5">
           {state.hasTag('sent') && (
             <Notice tone="success" title={words.sent}>
               {words.reference.replace('{reference}', reference)}
