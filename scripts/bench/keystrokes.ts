@@ -39,6 +39,7 @@ export async function timeKeystrokes(browser: Browser, siteUrl: string, index: S
   const watched = await page.evaluateHandle(watchKeys);
   for (const query of queries) {
     await page.keyboard.press('ControlOrMeta+a');
+    await sleep(betweenKeysMs);
     await page.keyboard.type(query, { delay: betweenKeysMs });
     if (!(await page.evaluate(() => document.querySelector('[role=option] mark') !== null)))
       throw new Error(`The search showed nothing for "${query}".`);
