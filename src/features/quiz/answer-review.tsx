@@ -1,7 +1,13 @@
+import { useDeferredValue } from 'react';
 import type { QuizContext } from '#machines/quiz.ts';
 import { type Answered, OptionLine, Reasoning, VerdictHeading } from './explanation.tsx';
 
-export function AnswerReview({ context: { questions, answers } }: { context: QuizContext }) {
+/** Of a quiz that has just ended, the first answer is drawn with the score. The rest are below the screen, and follow. */
+export function AnswerReview({ context, isFinished }: { context: QuizContext; isFinished: boolean }) {
+  const isWhole = useDeferredValue(isFinished);
+  if (!isFinished) return null;
+  const { answers } = context;
+  const questions = isWhole ? context.questions : context.questions.slice(0, 1);
   return (
     <section aria-label="Review of your answers" className="card">
       <h2 className="type-subheading p-5 sm:px-7">Review of your answers</h2>

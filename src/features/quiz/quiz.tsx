@@ -34,7 +34,7 @@ export function Quiz({ seed }: { seed: string | undefined }) {
           </div>
         </div>
         {isFinished && <PracticePointer from="quiz" about={topicsMissedFirst(context)} />}
-        {isFinished && <AnswerReview context={context} />}
+        <AnswerReview context={context} isFinished={isFinished} />
         <QuizChallenge seed={context.seed} />
       </div>
     </PlayStage>
