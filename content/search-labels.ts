@@ -11,6 +11,7 @@ const labels: SearchLabels = {
   tooLong: { title: 'That is too long to search for.', text: 'Use up to 200 characters. A few words work best.' },
   waysOn: [
     { label: 'Hacked or cheated? Emergency guide', href: '/emergency' },
+    { label: 'हैक या ठगी हुई है? हिन्दी में मदद', href: '/hi/emergency', language: 'hi' },
     { label: 'All services', href: '/services' },
     { label: 'Scope a test', href: '/scope' },
     { label: 'Tools and articles', href: '/resources' },

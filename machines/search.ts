@@ -1,9 +1,13 @@
-import { assign, emit, fromPromise, setup } from 'xstate';
-import { maxQueryLength, type SearchResult } from '#domain/search/index-format.ts';
+import { assign, emit, fromPromise, raise, setup } from 'xstate';
+import { type Found, maxQueryLength } from '#domain/search/index-format.ts';
 
-interface Context {
+/** While the visitor types: as many as a phone's screen holds. */
+export const resultsWhileTyping = 5;
+
+interface Context extends Found {
   query: string;
-  results: SearchResult[];
+  /** None once the visitor has asked for all the results. */
+  limit?: number;
   /** The result that the arrow keys have reached. */
   active?: number;
 }
@@ -20,26 +24,29 @@ export const searchMachine = setup({
       | { type: 'type'; query: string }
       | { type: 'move'; by: 1 | -1 }
       | { type: 'submit' }
+      | { type: 'showAll' }
       | { type: 'retry' },
     emitted: {} as { type: 'go'; href: string } | { type: 'listAll'; query: string },
     tags: {} as 'open' | 'loading' | 'failed' | 'searching' | 'results' | 'nothing found' | 'too long',
   },
   actors: {
     loadIndex: fromPromise<void>(notProvided),
-    find: fromPromise<SearchResult[], string>(notProvided),
+    find: fromPromise<Found, Pick<Context, 'query' | 'limit'>>(notProvided),
   },
   delays: { loadTimeout: 30_000 },
   guards: {
     'the query is blank': ({ context }) => context.query.trim() === '',
     'the query is too long': ({ context }) => context.query.trim().length > maxQueryLength,
-    'something was found': (_, results: SearchResult[]) => results.length > 0,
+    'something was found': (_, { total }: Found) => total > 0,
     'a result is active': ({ context }) => context.active !== undefined,
     'something is typed': ({ context }) => context.query.trim() !== '',
   },
   actions: {
-    takeQuery: assign((_, query: string) => ({ query, active: undefined })),
-    takeResults: assign((_, results: SearchResult[]) => ({ results })),
-    dropResults: assign({ results: [] }),
+    takeQuery: assign((_, query: string) => ({ query, limit: resultsWhileTyping, active: undefined })),
+    takeResults: assign((_, found: Found) => found),
+    liftLimit: assign({ limit: undefined }),
+    askForAll: raise({ type: 'showAll' }),
+    dropResults: assign({ results: [], total: 0 }),
     moveActive: assign(({ context: { active, results } }, by: 1 | -1) => ({
       active: ((active ?? (by === 1 ? -1 : 0)) + by + results.length) % results.length,
     })),
@@ -53,7 +60,7 @@ export const searchMachine = setup({
 }).createMachine({
   id: 'search',
   description: 'One search, for the dialog and the search page. Its index loads on first use.',
-  context: { query: '', results: [] },
+  context: { query: '', results: [], total: 0 },
   type: 'parallel',
   states: {
     dialog: {
@@ -67,14 +74,16 @@ export const searchMachine = setup({
             close: 'closed',
             submit: [
               { guard: 'a result is active', target: 'closed', actions: 'goToActive' },
-              { guard: 'something is typed', target: 'closed', actions: 'listAll' },
+              { guard: 'something is typed', actions: 'askForAll' },
             ],
+            showAll: { target: 'closed', actions: 'listAll' },
           },
         },
       },
     },
     index: {
       initial: 'unused',
+      on: { showAll: { actions: 'liftLimit' } },
       states: {
         unused: {
           on: {
@@ -102,6 +111,7 @@ export const searchMachine = setup({
           initial: 'reading',
           on: {
             type: { target: '.reading', actions: { type: 'takeQuery', params: ({ event }) => event.query } },
+            showAll: { target: '.reading', actions: 'liftLimit' },
           },
           states: {
             reading: {
@@ -118,7 +128,7 @@ export const searchMachine = setup({
               invoke: {
                 id: 'find',
                 src: 'find',
-                input: ({ context }) => context.query,
+                input: ({ context: { query, limit } }) => ({ query, limit }),
                 onDone: [
                   {
                     guard: { type: 'something was found', params: ({ event }) => event.output },

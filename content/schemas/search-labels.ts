@@ -11,7 +11,7 @@ export const schema = v.strictObject({
   nothingFound: titledText,
   tooLong: titledText,
   /** Offered before anything is typed, and when nothing is found. */
-  waysOn: v.array(link),
+  waysOn: v.array(v.strictObject({ ...link.entries, language: v.optional(v.picklist(['en', 'hi'])) })),
 });
 
 export type SearchLabels = v.InferOutput<typeof schema>;

@@ -1,10 +1,9 @@
 import MiniSearch from 'minisearch';
-import { excerptOf } from './excerpt.ts';
-import type { IndexedPage, IndexedSection, SearchIndex, SearchResult } from './index-format.ts';
+import { excerptOf, prepareExcerpt } from './excerpt.ts';
+import type { Found, IndexedPage, IndexedSection, SearchIndex, SearchResult } from './index-format.ts';
 import { type Concept, queryReader } from './read-query.ts';
-import { keyOfText, phraseKey, stem, tellingWords, termsOf } from './words.ts';
+import { keyOfText, phraseKey, remembering, stem, tellingWords, termsOf } from './words.ts';
 
-const maxResults = 8;
 /** A page's name says most about it. Each section holds it too, as `page`, so that "web3 NDA" finds the right one. */
 const boost = { name: 9, about: 7, title: 5, heading: 2.5, text: 1, page: 0.6 };
 /** The page that is about a thing beats one that mentions it. */
@@ -62,6 +61,27 @@ function bestOfEachPage(hits: Hit[]): Entry[] {
     );
 }
 
+const lastResults = new WeakMap<Entry, SearchResult>();
+
+/** The same object for as long as its words stay the same, so that a view need not draw it again. */
+function resultOf(entry: Entry, terms: Set<string>): SearchResult {
+  const { page, section } = entry;
+  const excerpt = excerptOf(section, terms);
+  const last = lastResults.get(entry);
+  if (last && JSON.stringify(last.excerpt) === JSON.stringify(excerpt)) return last;
+  const result = {
+    href: section.id ? `${page.path}#${section.id}` : page.path,
+    page: page.name,
+    section: section.heading.toLowerCase() === page.name.toLowerCase() ? undefined : section.heading,
+    excerpt,
+    language: page.language,
+    isUrgent: page.isUrgent,
+    hasSamples: section.hasSamples,
+  };
+  lastResults.set(entry, result);
+  return result;
+}
+
 /** Indexes the sections a few at a time, calling `pause` in between so that typing is not held up. */
 export async function createEngine(index: SearchIndex, pause: () => Promise<void> = async () => {}) {
   const entries = entriesOf(index);
@@ -82,6 +102,7 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
   });
   for (const [id, entry] of entries.entries()) {
     miniSearch.add({ id, ...textsOf(entry) });
+    prepareExcerpt(entry.section);
     if (id % 10 === 0) await pause();
   }
 
@@ -92,12 +113,16 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
   ]);
   const [distress, calm] = [index.distress.map(termsOf), index.calm.map(termsOf)];
 
+  const scoresOfTerms = remembering((terms) =>
+    miniSearch.search(terms).map(({ id, score }) => ({ id: id as number, score })),
+  );
+
   /** Each section's score for one concept: that of the reading which suits it best. */
   function scoresFor(readings: Concept): Map<number, number> {
     const scores = new Map<number, number>();
     for (const { terms, weight } of readings) {
       // MiniSearch adds up the terms' scores and multiplies by their number. A phrase counts as one term.
-      for (const { id, score } of miniSearch.search(terms.join(' ')))
+      for (const { id, score } of scoresOfTerms(terms.join(' ')))
         scores.set(id, Math.max(scores.get(id) ?? 0, (weight * score) / terms.length ** 2));
     }
     return scores;
@@ -123,7 +148,7 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
     return says(distress) && !says(calm);
   }
 
-  return function search(query: string): SearchResult[] {
+  return function search(query: string, limit?: number): Found {
     const { concepts, mended } = readQuery(query);
     const language = /\p{Script=Devanagari}/u.test(query) ? 'hi' : 'en';
     const isInLanguage = ({ page }: Entry) => (page.language ?? 'en') === language;
@@ -148,16 +173,7 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
     const first = entries.filter(({ page, section }) => page === aid?.page && !section.id);
     const terms = new Set(concepts.flat().flatMap(({ terms }) => terms));
 
-    return [...first, ...ranked.filter(({ page }) => page !== aid?.page)]
-      .slice(0, maxResults)
-      .map(({ page, section }) => ({
-        href: section.id ? `${page.path}#${section.id}` : page.path,
-        page: page.name,
-        section: section.heading.toLowerCase() === page.name.toLowerCase() ? undefined : section.heading,
-        excerpt: excerptOf(section, terms),
-        language: page.language,
-        isUrgent: page.isUrgent,
-        hasSamples: section.hasSamples,
-      }));
+    const found = [...first, ...ranked.filter(({ page }) => page !== aid?.page)];
+    return { results: found.slice(0, limit).map((entry) => resultOf(entry, terms)), total: found.length };
   };
 }

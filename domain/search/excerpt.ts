@@ -14,6 +14,9 @@ const wordsIn = remembering((text) => {
   });
 });
 
+/** Finds a section's words ahead of the first key that shows it. */
+export const prepareExcerpt = ({ text }: IndexedSection) => void wordsIn(text);
+
 const matchesIn = (text: string, terms: Set<string>) => wordsIn(text).filter(({ term }) => terms.has(term));
 
 function marked(text: string, terms: Set<string>): TextRun[] {
@@ -42,7 +45,7 @@ function bestStretch(text: string, terms: Set<string>): string {
   const best = matches[counts.indexOf(Math.max(...counts))]?.start ?? 0;
   const start = best <= leadIn ? 0 : text.lastIndexOf(' ', best - leadIn) + 1;
   const end = text.indexOf(' ', start + excerptLength);
-  return `${start > 0 ? '…' : ''}${end < 0 ? text.slice(start) : `${text.slice(start, end)}…`}`;
+  return `${start > 0 ? '…' : ''}${end < 0 ? text.slice(start) : `${text.slice(start, end).replace(/[.,:;]$/, '')}…`}`;
 }
 
 /** A section's words around the matches. Matches in its heading, or in a trimmed part, are shown too. */

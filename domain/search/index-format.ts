@@ -50,4 +50,10 @@ export interface SearchResult {
   hasSamples?: boolean;
 }
 
+export interface Found {
+  /** The best first, up to the limit that was asked for. */
+  results: SearchResult[];
+  total: number;
+}
+
 export const maxQueryLength = 200;

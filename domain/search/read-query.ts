@@ -1,5 +1,5 @@
 import SearchableMap from 'minisearch/SearchableMap';
-import { isFiller, phraseKey, stem, tellingWords, wordsOf } from './words.ts';
+import { isFiller, phraseKey, remembering, stem, tellingWords, wordsOf } from './words.ts';
 
 /** One way to understand a part of the query: terms that must all be there. */
 export interface Reading {
@@ -56,10 +56,14 @@ export function queryReader(vocabulary: Map<string, number>, synonyms: string[][
       terms: reading.terms,
       weight: reading.weight * weight,
     }));
-  const likeliest = (candidates: string[]) =>
-    candidates.sort((a, b) => (words.get(b) ?? 0) - (words.get(a) ?? 0)).slice(0, maxGuesses);
+  const likeliest = (candidates: [word: string, weight: number][]) =>
+    candidates
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, maxGuesses)
+      .map(([word]) => word);
+  const completionsOf = remembering((start) => likeliest([...words.atPrefix(start)]));
 
-  function corrections(word: string): string[] {
+  const corrections = remembering((word): string[] => {
     if (word.length < 4 || /^\d+$/.test(word)) return [];
     const near = [...words.fuzzyGet(word, editsAllowed(word))].map(([found, [, edits]]) => ({
       found,
@@ -67,8 +71,9 @@ export function queryReader(vocabulary: Map<string, number>, synonyms: string[][
     }));
     const swapped = swapsOf(word).flatMap((found) => (isKnown(found) ? [{ found, edits: 1 }] : []));
     const fewest = Math.min(...[...near, ...swapped].map(({ edits }) => edits));
-    return likeliest([...near, ...swapped].filter(({ edits }) => edits === fewest).map(({ found }) => found));
-  }
+    const nearest = [...near, ...swapped].filter(({ edits }) => edits === fewest);
+    return likeliest(nearest.map(({ found }) => [found, words.get(found) ?? 0]));
+  });
 
   /** "zerotrust" as "zero" and "trust". */
   function split(word: string, partsLeft = 3): string[] | undefined {
@@ -84,7 +89,7 @@ export function queryReader(vocabulary: Map<string, number>, synonyms: string[][
   function readWord(word: string, mayGoOn: boolean): Concept {
     const guesses = (found: string[], weight: number) =>
       found.flatMap((guess, rank) => readingsOf(guess, weight * 0.85 ** rank));
-    const completions = word.length > 1 ? likeliest([...words.atPrefix(word).keys()]) : [];
+    const completions = word.length > 1 ? completionsOf(word) : [];
     if (isKnown(word))
       return [...readingsOf(word, 1), ...guesses(mayGoOn ? completions : [], weights.beyondWholeWord)];
     if (completions.length > 0) return guesses(completions, weights.completion);
@@ -113,7 +118,7 @@ export function queryReader(vocabulary: Map<string, number>, synonyms: string[][
 
   function mend(word: string): string {
     if (isKnown(word)) return word;
-    return likeliest([...words.atPrefix(word).keys()])[0] ?? corrections(word)[0] ?? word;
+    return completionsOf(word)[0] ?? corrections(word)[0] ?? word;
   }
 
   return (query: string) => {

@@ -11,6 +11,7 @@ import { SiteLink } from '#ui/site-link.tsx';
 import { ResultSummary } from './result-summary.tsx';
 import { searchFlow } from './search-flow.ts';
 import { SearchStatus } from './search-status.tsx';
+import { ShowAll } from './show-all.tsx';
 
 const arrowSteps: Record<string, 1 | -1> = { ArrowDown: 1, ArrowUp: -1 };
 const optionId = (place: number) => `search-option-${place}`;
@@ -34,16 +35,22 @@ function onKeyDown(event: KeyboardEvent) {
   searchFlow.actor().send({ type: 'move', by });
 }
 
-/** Memoised, since each key first renders the field with the results of the key before. */
-const Options = memo(function Options({ results, active }: { results: SearchResult[]; active?: number }) {
-  return results.map((result, place) => (
+interface OptionProps {
+  result: SearchResult;
+  place: number;
+  isActive: boolean;
+  isTabStop: boolean;
+}
+
+/** Memoised, since a key leaves many results as they were, and the engine then gives the same object. */
+const Option = memo(function Option({ result, place, isActive, isTabStop }: OptionProps) {
+  return (
     <SiteLink
-      key={optionId(place)}
       id={optionId(place)}
       href={result.href}
       role="option"
-      aria-selected={place === active}
-      tabIndex={place === (active ?? 0) ? 0 : -1}
+      aria-selected={isActive}
+      tabIndex={isTabStop ? 0 : -1}
       className="block rounded-lg px-3 py-2.5 -outline-offset-2 outline-signal hover:bg-raised aria-selected:bg-raised aria-selected:outline-2"
       onClick={close}
       onKeyDown={(event) => {
@@ -51,9 +58,9 @@ const Options = memo(function Options({ results, active }: { results: SearchResu
         onKeyDown(event);
       }}
     >
-      <ResultSummary {...result} />
+      <ResultSummary result={result} />
     </SiteLink>
-  ));
+  );
 });
 
 function Combobox() {
@@ -109,8 +116,17 @@ function Combobox() {
           aria-label="Search results"
           hidden={results.length === 0}
         >
-          <Options results={results} active={active} />
+          {results.map((result, place) => (
+            <Option
+              key={result.href}
+              result={result}
+              place={place}
+              isActive={place === active}
+              isTabStop={place === (active ?? 0)}
+            />
+          ))}
         </div>
+        <ShowAll found={state.context} onPress={() => send({ type: 'showAll' })} />
       </div>
     </>
   );

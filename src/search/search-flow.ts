@@ -1,10 +1,10 @@
 import { fromPromise } from 'xstate';
 import { defineFlow } from '#actors/flow.ts';
-import { type SearchResult, searchIndexPath } from '#domain/search/index-format.ts';
-import { searchMachine } from '#machines/search.ts';
+import { type Found, searchIndexPath } from '#domain/search/index-format.ts';
+import { resultsWhileTyping, searchMachine } from '#machines/search.ts';
 import { nextTask } from '#startup/next-task.ts';
 
-let search: (query: string) => SearchResult[] = () => [];
+let search: (query: string, limit?: number) => Found = () => ({ results: [], total: 0 });
 
 async function loadIndex(signal: AbortSignal) {
   const response = await fetch(searchIndexPath, { signal });
@@ -13,14 +13,14 @@ async function loadIndex(signal: AbortSignal) {
   const [{ createEngine }, index] = await Promise.all([import('#domain/search/engine.ts'), response.json()]);
   search = await createEngine(index, nextTask);
   // The first search compiles the engine, which would otherwise hold up the first key.
-  search('securty tes');
+  search('securty tes', resultsWhileTyping);
 }
 
 export const searchFlow = defineFlow({
   machine: searchMachine.provide({
     actors: {
       loadIndex: fromPromise(({ signal }) => loadIndex(signal)),
-      find: fromPromise(async ({ input }) => search(input)),
+      find: fromPromise(async ({ input }) => search(input.query, input.limit)),
     },
   }),
   input: () => undefined,

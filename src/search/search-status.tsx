@@ -1,5 +1,7 @@
+import { memo } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import labels from '#content/search-labels.ts';
+import { languages } from '#domain/page.ts';
 import type { searchMachine } from '#machines/search.ts';
 import { ArrowLink, Button } from '#ui/button.tsx';
 
@@ -10,8 +12,9 @@ function messageOf(state: State): { title?: string; text: string } {
   if (state.hasTag('too long')) return labels.tooLong;
   if (state.hasTag('nothing found')) return labels.nothingFound;
   if (state.hasTag('loading')) return { text: labels.loading };
-  const count = state.context.results.length;
-  return { text: count > 0 ? `${count} ${count === 1 ? 'result' : 'results'}` : labels.privacy };
+  const { results, total } = state.context;
+  if (results.length < total) return { text: `${results.length} of ${total} results` };
+  return { text: total > 0 ? `${total} ${total === 1 ? 'result' : 'results'}` : labels.privacy };
 }
 
 interface SearchStatusProps {
@@ -34,17 +37,21 @@ export function SearchStatus({ state, onRetry, onLeave }: SearchStatusProps) {
           Try again
         </Button>
       )}
-      {state.context.results.length === 0 && (
-        <ul className="mt-3 text-base">
-          {labels.waysOn.map(({ label, href }) => (
-            <li key={href}>
-              <ArrowLink href={href} className="py-2" onClick={onLeave}>
-                {label}
-              </ArrowLink>
-            </li>
-          ))}
-        </ul>
-      )}
+      {state.context.results.length === 0 && <WaysOn onLeave={onLeave} />}
     </div>
   );
 }
+
+const WaysOn = memo(function WaysOn({ onLeave }: Pick<SearchStatusProps, 'onLeave'>) {
+  return (
+    <ul className="mt-3 text-base">
+      {labels.waysOn.map(({ label, href, language }) => (
+        <li key={href} lang={language && languages[language].tag}>
+          <ArrowLink href={href} className="py-2" onClick={onLeave}>
+            <span className="font-semibold">{label}</span>
+          </ArrowLink>
+        </li>
+      ))}
+    </ul>
+  );
+});

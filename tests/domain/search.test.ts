@@ -13,7 +13,7 @@ const page = (path, name, text, { about, sections = [], ...rest } = {}) => ({
   ...rest,
 });
 
-const search = await createEngine({
+const engine = await createEngine({
   synonyms: [
     ['penetration testing', 'pentest', 'VAPT'],
     ['पैसे', 'रुपये'],
@@ -52,6 +52,7 @@ const search = await createEngine({
     }),
   ],
 });
+const search = (query) => engine(query).results;
 const hrefs = (query) => search(query).map(({ href }) => href);
 
 test.each([
@@ -94,7 +95,7 @@ test('someone in trouble gets the top of the guide’s best page, or else its fi
 test('a heading that repeats the page’s name in another case is not shown again', async () => {
   const pages = [page('/scope', 'Scope a test', 'A brief.', { name: 'Scope a Test' })];
   const find = await createEngine({ synonyms: [], distress: [], calm: [], pages });
-  expect(find('brief')).toMatchObject([{ page: 'Scope a Test', section: undefined }]);
+  expect(find('brief').results).toMatchObject([{ page: 'Scope a Test', section: undefined }]);
 });
 
 test('a result shows its page, section and matching words, and shared words show once', () => {
@@ -112,6 +113,17 @@ test('a result shows its page, section and matching words, and shared words show
   ]);
   expect(search('devsecops')[0].section).toBeUndefined();
   expect(search('confidential')).toHaveLength(1);
+});
+
+test('a limit keeps the best results, and the total counts them all', () => {
+  expect(engine('ransomware', 1)).toEqual({ results: search('ransomware').slice(0, 1), total: 2 });
+});
+
+test('a result is the same object until its marked words change', () => {
+  const [before] = search('pipeline');
+  expect(search('pipelines')[0]).toBe(before);
+  const marks = search('pipeline trust')[0].excerpt.filter(({ isMatch }) => isMatch);
+  expect(marks.map(({ text }) => text)).toEqual(['pipeline', 'trust']);
 });
 
 propertyTest.prop([

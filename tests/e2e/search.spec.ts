@@ -89,6 +89,36 @@ test.describe('on a phone', () => {
     await expect(listed(page).first()).toContainText('Endpoint Detection');
   });
 
+  test('typing shows five results, and all are a press away, also after Back and reload', async ({
+    page,
+  }) => {
+    const showAll = page.getByRole('button', { name: /^Show all \d+ results$/ });
+    await visit(page, '/about');
+    await page.keyboard.press('/');
+    await combobox(page).fill('testing');
+    await expect(page.getByRole('option')).toHaveCount(5);
+    const total = Number((await showAll.textContent()).match(/\d+/));
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(`5 of ${total} results`);
+    await showAll.click();
+    await expect(page).toHaveURL('/search?q=testing');
+    await expect(listed(page)).toHaveCount(total);
+    await listed(page).last().scrollIntoViewIfNeeded();
+    await expect(listed(page).last()).toBeInViewport();
+    await listed(page).last().click();
+    await expect(page.getByRole('searchbox')).toBeHidden();
+    await page.goBack();
+    await expect(listed(page).nth(total - 1)).toBeInViewport();
+    await page.reload();
+    await expect(listed(page).nth(total - 1)).toBeInViewport();
+
+    await page.getByRole('searchbox').fill('report');
+    await expect(listed(page)).toHaveCount(5);
+    await showAll.click();
+    await expect(listed(page).nth(5)).toBeFocused();
+    await expect(listed(page).nth(5)).toBeInViewport();
+    await expect(showAll).toBeHidden();
+  });
+
   test('the not-found page searches', async ({ page, problems }) => {
     problems.allow(/status of 404/);
     await visit(page, '/no-such-page');

@@ -9,7 +9,14 @@ afterEach(() => void vi.useRealTimers());
 // One result for each "a" of the query.
 const find = (query) => [...query.matchAll(/a/g)].map(({ index }) => ({ href: `/${query}#${index}` }));
 const type = (query) => ({ type: 'type', query });
-const [open, close, submit, retry, focus] = ['open', 'close', 'submit', 'retry', 'focus'].map((type) => ({
+const [open, close, submit, retry, focus, showAll] = [
+  'open',
+  'close',
+  'submit',
+  'retry',
+  'focus',
+  'showAll',
+].map((type) => ({
   type,
 }));
 const [down, up] = [1, -1].map((by) => ({ type: 'move', by }));
@@ -20,7 +27,10 @@ async function after(steps) {
   const emitted = [];
   const actors = {
     loadIndex: fromPromise(() => new Promise((loaded, failed) => loads.push({ loaded, failed }))),
-    find: fromPromise(async ({ input }) => (input === 'throw' ? Promise.reject(new Error()) : find(input))),
+    find: fromPromise(async ({ input: { query, limit } }) => {
+      if (query === 'throw') throw new Error();
+      return { results: find(query).slice(0, limit), total: find(query).length };
+    }),
   };
   const actor = createActor(searchMachine.provide({ actors }));
   actor.on('*', (event) => emitted.push(event));
@@ -36,16 +46,17 @@ async function after(steps) {
 }
 
 const anyStep = fc.oneof(
-  fc.constantFrom(open, close, submit, retry, focus, down, up, 'loaded', 'loaded', 'failed', 30_000),
-  fc.constantFrom('', ' ', 'a', 'aaa', 'b', 'a'.repeat(201)).map(type),
+  fc.constantFrom(open, close, submit, retry, focus, showAll, down, up, 'loaded', 'loaded', 'failed', 30_000),
+  fc.constantFrom('', ' ', 'a', 'aaa', 'aaaaaaa', 'b', 'a'.repeat(201)).map(type),
 );
 
 propertyTest.prop([fc.array(anyStep, { maxLength: 20 })])(
   'what is typed is kept, and the results are always its own',
   async (steps) => {
-    const { query, results, active, tags } = await after(steps);
+    const { query, results, total, limit, active, tags } = await after(steps);
     expect(query).toBe(steps.findLast((step) => step.type === 'type')?.query ?? '');
-    expect(results).toEqual(tags.includes('results') ? find(query) : []);
+    const all = tags.includes('results') ? find(query) : [];
+    expect({ results, total }).toEqual({ results: all.slice(0, limit), total: all.length });
     if (active !== undefined) expect(results[active]).toBeDefined();
   },
 );
@@ -102,4 +113,19 @@ test('the arrows go round the results, and Enter follows the active one or lists
     emitted: [{ type: 'listAll', query: 'aaa' }],
   });
   expect(await after([open, 'loaded', type(' '), submit])).toMatchObject({ tags: ['open'], emitted: [] });
+});
+
+test('typing shows the five best results, and asking for all shows the rest until the next key', async () => {
+  const seven = type('aaaaaaa');
+  const countAfter = async (...steps) => (await after(steps)).results.length;
+  expect(await countAfter(seven, 'loaded')).toBe(5);
+  expect(await countAfter(seven, 'loaded', showAll)).toBe(7);
+  expect(await countAfter(seven, showAll, 'loaded')).toBe(7);
+  expect(await countAfter(open, 'loaded', seven, submit)).toBe(7);
+  expect(await countAfter(seven, 'loaded', showAll, type('aaaaaa'))).toBe(5);
+  expect((await after([seven, 'loaded', showAll])).emitted).toEqual([]);
+  expect(await after([open, 'loaded', seven, down, showAll])).toMatchObject({
+    tags: ['results'],
+    emitted: [{ type: 'listAll', query: 'aaaaaaa' }],
+  });
 });

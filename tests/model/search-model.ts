@@ -53,7 +53,8 @@ class SearchPage extends TimedPage {
 
 const isOpen = (state) => state.hasTag('open');
 const isReady = (state) => state.matches({ index: 'ready' });
-const found = (query) => (query ? [actorAnswers('find', resultsOf(query))] : []);
+const found = (query) =>
+  query ? [actorAnswers('find', { results: resultsOf(query), total: resultsOf(query).length })] : [];
 
 const type = (says, query, when) => ({
   says,
@@ -131,6 +132,9 @@ export default {
   allows: [/ERR_FAILED/],
   notPlayed: {
     'transition dialog.open: submit': 'It leaves the page: e2e/search follows it.',
+    'transition dialog.open: showAll': 'It leaves the page: e2e/search follows it.',
+    'transition index: showAll': 'It needs the search page: see e2e/search.',
+    'transition index.ready: showAll': 'It needs the search page: see e2e/search.',
     'transition index.unused: focus': 'Only the search page sends it: see e2e/search.',
     'transition index.unused: type': 'Only the search page sends it: see e2e/search.',
     'transition index.ready.searching: find error': 'No query is known to make the engine throw.',

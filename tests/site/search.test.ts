@@ -26,7 +26,10 @@ describe.each([
   });
 
   test('puts the right page first for each query', { skip: hasOwnContent }, () => {
-    const firstPages = Object.keys(queries).map((query) => [query, search(query)[0]?.href.split('#')[0]]);
+    const firstPages = Object.keys(queries).map((query) => [
+      query,
+      search(query).results[0]?.href.split('#')[0],
+    ]);
     expect(Object.fromEntries(firstPages)).toEqual(queries);
   });
 });
@@ -80,7 +83,7 @@ test('a trimmed section is still found by a rare word near its end', async () =>
   };
   const trimmed = trimToBudget({ ...index, pages: [...index.pages, page] }, maxIndexBytes * 0.6);
   expect(trimmed.pages.at(-1).sections[1].text).not.toContain('quokka');
-  const [{ href, excerpt }] = (await createEngine(trimmed))('quokka');
+  const [{ href, excerpt }] = (await createEngine(trimmed))('quokka').results;
   expect([href, excerpt[0]]).toEqual(['/long#end', { text: 'quokka', isMatch: true }]);
   expect(() => trimToBudget(index, 1000)).toThrow('over 1 kB with headings alone');
 });

@@ -1,13 +1,16 @@
+import { useRef } from 'react';
 import { useFlow } from '#actors/flow.ts';
 import labels from '#content/search-labels.ts';
 import { ResultSummary } from '#search/result-summary.tsx';
 import { searchFlow } from '#search/search-flow.ts';
 import { SearchStatus } from '#search/search-status.tsx';
+import { ShowAll } from '#search/show-all.tsx';
 import { useEarlyInput } from '#startup/use-early-input.ts';
 import { Button } from '#ui/button.tsx';
 import { Input } from '#ui/field.tsx';
 import { NeedsJavaScript } from '#ui/notice.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
+import { usePlaceInResults } from './use-place-in-results.ts';
 import { useQueryInAddress } from './use-query-in-address.ts';
 
 export function SearchPage({ q = '' }: { q?: string }) {
@@ -16,6 +19,14 @@ export function SearchPage({ q = '' }: { q?: string }) {
   const type = (query: string) => send({ type: 'type', query });
   const field = useEarlyInput<HTMLInputElement>(type);
   const writeAddress = useQueryInAddress(q, query);
+  usePlaceInResults(q !== '', results.length > 0);
+  const list = useRef<HTMLUListElement>(null);
+
+  function showTheRest() {
+    send({ type: 'showAll' });
+    // The button goes, so the first new result takes the focus.
+    requestAnimationFrame(() => list.current?.querySelectorAll('a')[results.length]?.focus());
+  }
 
   return (
     <div className="page-width min-h-dvh py-6 lg:py-16">
@@ -28,6 +39,7 @@ export function SearchPage({ q = '' }: { q?: string }) {
             className="flex gap-2"
             onSubmit={(event) => {
               event.preventDefault();
+              send({ type: 'showAll' });
               writeAddress();
             }}
           >
@@ -56,16 +68,17 @@ export function SearchPage({ q = '' }: { q?: string }) {
             }}
           />
           {results.length > 0 && (
-            <ul aria-label="Search results" onPointerDown={writeAddress} onFocus={writeAddress}>
+            <ul ref={list} aria-label="Search results" onPointerDown={writeAddress} onFocus={writeAddress}>
               {results.map((result) => (
                 <li key={result.href}>
                   <SiteLink href={result.href} className="block rounded-lg px-3 py-3 hover:bg-raised">
-                    <ResultSummary {...result} />
+                    <ResultSummary result={result} />
                   </SiteLink>
                 </li>
               ))}
             </ul>
           )}
+          <ShowAll found={state.context} onPress={showTheRest} />
         </div>
       </div>
     </div>

@@ -14,7 +14,10 @@ export function useQueryInAddress(inAddress: string, typed: string) {
     // What this page wrote itself may already be a keystroke behind.
     const isNews = inAddress !== written.current && inAddress !== actor.getSnapshot().context.query;
     const isTypedEarly = written.current === undefined && !inAddress;
-    if (isNews && !isTypedEarly) actor.send({ type: 'type', query: inAddress });
+    if (isNews && !isTypedEarly) {
+      actor.send({ type: 'type', query: inAddress });
+      actor.send({ type: 'showAll' });
+    }
     written.current = inAddress;
   }, [inAddress]);
 
