@@ -22,22 +22,20 @@ export function savedAs<Machine extends AnyStateMachine, Saved extends { version
   const open = (lifetime: Lifetime) => openRecord(format.schema, readRecord(name, lifetime));
 
   function follow(actor: Actor<Machine>) {
-    const entryOf = (snapshot: SnapshotFrom<Machine>) => ({
-      record: format.save(snapshot),
-      lifetime: lifetimeOf?.(snapshot) ?? 'tab',
-    });
+    function entryOf(snapshot: SnapshotFrom<Machine>) {
+      const record = format.save(snapshot);
+      return { record, text: JSON.stringify(record), lifetime: lifetimeOf?.(snapshot) ?? 'tab' };
+    }
     // Opening a page writes nothing, so a later release's record is safe until the visitor does something.
     let last = entryOf(actor.getSnapshot());
-    let lastText = JSON.stringify(last);
 
     actor.subscribe((snapshot) => {
-      const { record, lifetime } = entryOf(snapshot);
-      const text = JSON.stringify({ record, lifetime });
-      if (text === lastText) return;
-      lastText = text;
+      const entry = entryOf(snapshot);
+      const { record, text, lifetime } = entry;
+      if (text === last.text && lifetime === last.lifetime) return;
       // Only where this flow had put it: the device may hold another tab's record.
       if (!record || lifetime !== last.lifetime) eraseRecord(name, last.lifetime);
-      last = { record, lifetime };
+      last = entry;
       if (record && !writeRecord(name, lifetime, record)) onNotSaved?.(actor);
     });
     if (onChangeElsewhere) watchRecord(name, () => onChangeElsewhere(actor, open('device')));
