@@ -48,6 +48,7 @@ const WaysOn = memo(function WaysOn({ onLeave }: Pick<SearchStatusProps, 'onLeav
       {labels.waysOn.map(({ label, href, language }) => (
         <li key={href} lang={language && languages[language].tag}>
           <ArrowLink href={href} className="py-2" onClick={onLeave}>
+            {/* As a result's name is set, so that a fallback font for Hindi is ready before the first key. */}
             <span className="font-semibold">{label}</span>
           </ArrowLink>
         </li>
