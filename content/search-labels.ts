@@ -8,6 +8,7 @@ const labels: SearchLabels = {
   loading: 'Loading the search…',
   failed: { title: 'The search could not be loaded.', text: 'Check your connection. What you typed is kept.' },
   nothingFound: { title: 'Nothing found.', text: 'Try fewer or other words, or start from one of these pages.' },
+  tooShort: 'Type at least two letters.',
   tooLong: { title: 'That is too long to search for.', text: 'Use up to 200 characters. A few words work best.' },
   waysOn: [
     { label: 'Hacked or cheated? Emergency guide', href: '/emergency' },

@@ -27,23 +27,22 @@ export const searchMachine = setup({
       | { type: 'showAll' }
       | { type: 'retry' },
     emitted: {} as { type: 'go'; href: string } | { type: 'listAll'; query: string },
-    tags: {} as 'open' | 'loading' | 'failed' | 'searching' | 'results' | 'nothing found' | 'too long',
+    tags: {} as 'open' | 'loading' | 'failed' | 'results' | 'nothing found' | 'too short' | 'too long',
   },
-  actors: {
-    loadIndex: fromPromise<void>(notProvided),
-    find: fromPromise<Found, Pick<Context, 'query' | 'limit'>>(notProvided),
-  },
+  actors: { loadIndex: fromPromise<void>(notProvided) },
   delays: { loadTimeout: 30_000 },
   guards: {
     'the query is blank': ({ context }) => context.query.trim() === '',
     'the query is too long': ({ context }) => context.query.trim().length > maxQueryLength,
-    'something was found': (_, { total }: Found) => total > 0,
+    'something was found': ({ context }) => context.total > 0,
+    'one letter is typed': ({ context }) => context.query.trim().length === 1,
     'a result is active': ({ context }) => context.active !== undefined,
     'something is typed': ({ context }) => context.query.trim() !== '',
   },
   actions: {
     takeQuery: assign((_, query: string) => ({ query, limit: resultsWhileTyping, active: undefined })),
-    takeResults: assign((_, found: Found) => found),
+    /** The view provides this. Not an actor: its answer would come in a second step, and each key be drawn twice. */
+    find: assign({ results: [], total: 0 }),
     liftLimit: assign({ limit: undefined }),
     askForAll: raise({ type: 'showAll' }),
     dropResults: assign({ results: [], total: 0 }),
@@ -100,7 +99,6 @@ export const searchMachine = setup({
         },
         failed: {
           tags: 'failed',
-          entry: 'dropResults',
           on: {
             retry: 'loading',
             open: 'loading',
@@ -124,27 +122,19 @@ export const searchMachine = setup({
             blank: { entry: 'dropResults' },
             tooLong: { tags: 'too long', entry: 'dropResults' },
             searching: {
-              tags: 'searching',
-              invoke: {
-                id: 'find',
-                src: 'find',
-                input: ({ context: { query, limit } }) => ({ query, limit }),
-                onDone: [
-                  {
-                    guard: { type: 'something was found', params: ({ event }) => event.output },
-                    target: 'results',
-                    actions: { type: 'takeResults', params: ({ event }) => event.output },
-                  },
-                  { target: 'nothingFound' },
-                ],
-                onError: '#search.index.failed',
-              },
+              entry: 'find',
+              always: [
+                { guard: 'something was found', target: 'results' },
+                { guard: 'one letter is typed', target: 'tooShort' },
+                { target: 'nothingFound' },
+              ],
             },
             results: {
               tags: 'results',
               on: { move: { actions: { type: 'moveActive', params: ({ event }) => event.by } } },
             },
-            nothingFound: { tags: 'nothing found', entry: 'dropResults' },
+            tooShort: { tags: 'too short' },
+            nothingFound: { tags: 'nothing found' },
           },
         },
       },

@@ -9,6 +9,7 @@ export const schema = v.strictObject({
   loading: text,
   failed: titledText,
   nothingFound: titledText,
+  tooShort: text,
   tooLong: titledText,
   /** Offered before anything is typed, and when nothing is found. */
   waysOn: v.array(v.strictObject({ ...link.entries, language: v.optional(v.picklist(['en', 'hi'])) })),

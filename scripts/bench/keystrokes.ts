@@ -14,8 +14,8 @@ function watchKeys() {
   addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp));
   addEventListener('input', async () => {
     const from = pressedAt;
-    do await new Promise(requestAnimationFrame);
-    while (document.querySelector('[role=listbox][aria-busy=true]'));
+    // The search is part of the key's own event, so the next frame holds its results.
+    await new Promise(requestAnimationFrame);
     await scheduler.postTask(() => {}, { priority: 'user-blocking' });
     times.push(performance.now() - from);
   });

@@ -109,13 +109,7 @@ function Combobox() {
             focusField();
           }}
         />
-        <div
-          id="search-options"
-          role="listbox"
-          aria-busy={state.hasTag('searching')}
-          aria-label="Search results"
-          hidden={results.length === 0}
-        >
+        <div id="search-options" role="listbox" aria-label="Search results" hidden={results.length === 0}>
           {results.map((result, place) => (
             <Option
               key={result.href}

@@ -1,4 +1,4 @@
-import { fromPromise } from 'xstate';
+import { assign, fromPromise } from 'xstate';
 import { defineFlow } from '#actors/flow.ts';
 import { type Found, searchIndexPath } from '#domain/search/index-format.ts';
 import { resultsWhileTyping, searchMachine } from '#machines/search.ts';
@@ -18,10 +18,8 @@ async function loadIndex(signal: AbortSignal) {
 
 export const searchFlow = defineFlow({
   machine: searchMachine.provide({
-    actors: {
-      loadIndex: fromPromise(({ signal }) => loadIndex(signal)),
-      find: fromPromise(async ({ input }) => search(input.query, input.limit)),
-    },
+    actors: { loadIndex: fromPromise(({ signal }) => loadIndex(signal)) },
+    actions: { find: assign(({ context }) => search(context.query, context.limit)) },
   }),
   input: () => undefined,
 });

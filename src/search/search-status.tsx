@@ -9,6 +9,7 @@ type State = SnapshotFrom<typeof searchMachine>;
 
 function messageOf(state: State): { title?: string; text: string } {
   if (state.hasTag('failed')) return labels.failed;
+  if (state.hasTag('too short')) return { text: labels.tooShort };
   if (state.hasTag('too long')) return labels.tooLong;
   if (state.hasTag('nothing found')) return labels.nothingFound;
   if (state.hasTag('loading')) return { text: labels.loading };
@@ -37,7 +38,9 @@ export function SearchStatus({ state, onRetry, onLeave }: SearchStatusProps) {
           Try again
         </Button>
       )}
-      {state.context.results.length === 0 && <WaysOn onLeave={onLeave} />}
+      <div hidden={state.context.results.length > 0}>
+        <WaysOn onLeave={onLeave} />
+      </div>
     </div>
   );
 }

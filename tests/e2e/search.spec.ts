@@ -30,6 +30,23 @@ test('the keyboard alone finds a question, and lands on its open answer', async 
   await expect(page.getByText('It means that we found no way in')).toBeInViewport();
 });
 
+// The benchmark stops its clock at this frame.
+test('the first frame after a key holds its results', async ({ page }) => {
+  await visit(page, '/about');
+  await page.keyboard.press('/');
+  await combobox(page).fill('q');
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Type at least two letters.');
+  await combobox(page).evaluate((field) =>
+    field.addEventListener('input', () =>
+      requestAnimationFrame(
+        () => (window.firstOption = document.querySelector('[role=option]')?.textContent),
+      ),
+    ),
+  );
+  await page.keyboard.insertText('uiz');
+  await expect.poll(() => page.evaluate(() => window.firstOption)).toMatch(/quiz/i);
+});
+
 test('Escape gives the focus back, and a slash typed in a field stays there', async ({ page }) => {
   await visit(page, '/contact');
   await page.getByLabel('Subject').pressSequentially('24/7');

@@ -1,6 +1,6 @@
 import { fc, test as propertyTest } from '@fast-check/vitest';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createActor, fromPromise } from 'xstate';
+import { assign, createActor, fromPromise } from 'xstate';
 import { searchMachine } from '#machines/search.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -27,12 +27,14 @@ async function after(steps) {
   const emitted = [];
   const actors = {
     loadIndex: fromPromise(() => new Promise((loaded, failed) => loads.push({ loaded, failed }))),
-    find: fromPromise(async ({ input: { query, limit } }) => {
-      if (query === 'throw') throw new Error();
-      return { results: find(query).slice(0, limit), total: find(query).length };
-    }),
   };
-  const actor = createActor(searchMachine.provide({ actors }));
+  const actions = {
+    find: assign(({ context: { query, limit } }) => ({
+      results: find(query).slice(0, limit),
+      total: find(query).length,
+    })),
+  };
+  const actor = createActor(searchMachine.provide({ actors, actions }));
   actor.on('*', (event) => emitted.push(event));
   actor.start();
   for (const step of steps) {
@@ -47,7 +49,7 @@ async function after(steps) {
 
 const anyStep = fc.oneof(
   fc.constantFrom(open, close, submit, retry, focus, showAll, down, up, 'loaded', 'loaded', 'failed', 30_000),
-  fc.constantFrom('', ' ', 'a', 'aaa', 'aaaaaaa', 'b', 'a'.repeat(201)).map(type),
+  fc.constantFrom('', ' ', 'a', 'aaa', 'aaaaaaa', 'b', 'bb', 'a'.repeat(201)).map(type),
 );
 
 propertyTest.prop([fc.array(anyStep, { maxLength: 20 })])(
@@ -78,12 +80,12 @@ test('a load that fails or hangs can be tried again', async () => {
     results: find('aa'),
   });
   expect((await after([focus, 'failed', open])).tags).toEqual(['loading', 'open']);
-  expect(await after([type('a'), 'loaded', type('throw')])).toMatchObject({ tags: ['failed'], results: [] });
 });
 
 test.each([
   [' ', []],
-  ['b', ['nothing found']],
+  ['b ', ['too short']],
+  ['bb', ['nothing found']],
   [` ${'a'.repeat(200)} `, ['results']],
   ['a'.repeat(201), ['too long']],
 ])('the query "%s" ends as %j', async (query, tags) => {

@@ -1,3 +1,4 @@
+import { assign } from 'xstate';
 import labels from '#content/search-labels.ts';
 import { searchMachine } from '#machines/search.ts';
 import { holdRequests } from '../e2e/support/held-requests.ts';
@@ -16,7 +17,10 @@ const index = {
   calm: [],
   pages: [page('/privacy-policy', 'One'), page('/about', 'Two')],
 };
-const resultsOf = (query) => (query === 'quokka' ? index.pages.map(({ path }) => ({ href: path })) : []);
+const find = assign(({ context: { query } }) => {
+  const results = query === 'quokka' ? index.pages.map(({ path }) => ({ href: path })) : [];
+  return { results, total: results.length };
+});
 
 class SearchPage extends TimedPage {
   async prepare() {
@@ -52,14 +56,11 @@ class SearchPage extends TimedPage {
 }
 
 const isOpen = (state) => state.hasTag('open');
-const isReady = (state) => state.matches({ index: 'ready' });
-const found = (query) =>
-  query ? [actorAnswers('find', { results: resultsOf(query), total: resultsOf(query).length })] : [];
 
 const type = (says, query, when) => ({
   says,
   when: (state) => isOpen(state) && state.context.query !== query && when(state),
-  event: (state) => [{ type: 'type', query }, ...(isReady(state) && query.length <= 200 ? found(query) : [])],
+  event: { type: 'type', query },
   play: (search) => search.field.fill(query),
   promises: () => ({ query }),
 });
@@ -80,11 +81,12 @@ const moves = [
   },
   type('Type a word of two pages', 'quokka', () => true),
   type('Type a word of no page', 'zqzq', (state) => state.hasTag('results')),
+  type('Type one letter', 'z', (state) => state.hasTag('results')),
   type('Paste a long text', 'word '.repeat(50), (state) => state.hasTag('results')),
   {
     says: 'The index arrives',
     when: (state) => isOpen(state) && state.hasTag('loading'),
-    event: ({ context }) => [actorAnswers('load-index'), ...found(context.query)],
+    event: actorAnswers('load-index'),
     play: async (search) => (await search.requests.next()).fulfill({ json: index }),
   },
   {
@@ -119,13 +121,14 @@ const statuses = {
   loading: labels.loading,
   failed: `${labels.failed.title} ${labels.failed.text}`,
   'nothing found': `${labels.nothingFound.title} ${labels.nothingFound.text}`,
+  'too short': labels.tooShort,
   'too long': `${labels.tooLong.title} ${labels.tooLong.text}`,
   results: '2 results',
 };
 const phaseOf = (state) => Object.keys(statuses).find((tag) => state.hasTag(tag));
 
 export default {
-  machine: searchMachine,
+  machine: searchMachine.provide({ actions: { find } }),
   address: '/terms',
   Page: SearchPage,
   moves,
@@ -137,7 +140,6 @@ export default {
     'transition index.ready: showAll': 'It needs the search page: see e2e/search.',
     'transition index.unused: focus': 'Only the search page sends it: see e2e/search.',
     'transition index.unused: type': 'Only the search page sends it: see e2e/search.',
-    'transition index.ready.searching: find error': 'No query is known to make the engine throw.',
   },
   onLeave: { type: 'close' },
   situation: (state) => (isOpen(state) ? (phaseOf(state) ?? 'nothing typed') : 'closed'),
