@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import { excerptOf, prepareExcerpt } from './excerpt.ts';
+import { excerptOf } from './excerpt.ts';
 import type { Found, IndexedPage, IndexedSection, SearchIndex, SearchResult } from './index-format.ts';
 import { type Concept, queryReader } from './read-query.ts';
 import { keyOfText, phraseKey, remembering, stem, tellingWords, termsOf } from './words.ts';
@@ -102,7 +102,6 @@ export async function createEngine(index: SearchIndex, pause: () => Promise<void
   });
   for (const [id, entry] of entries.entries()) {
     miniSearch.add({ id, ...textsOf(entry) });
-    prepareExcerpt(entry.section);
     if (id % 10 === 0) await pause();
   }
 

@@ -14,9 +14,6 @@ const wordsIn = remembering((text) => {
   });
 });
 
-/** Finds a section's words ahead of the first key that shows it. */
-export const prepareExcerpt = ({ text }: IndexedSection) => void wordsIn(text);
-
 const matchesIn = (text: string, terms: Set<string>) => wordsIn(text).filter(({ term }) => terms.has(term));
 
 function marked(text: string, terms: Set<string>): TextRun[] {
