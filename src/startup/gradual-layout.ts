@@ -9,9 +9,12 @@ const sliceMs = 10;
 
 const waiting = pieces.map((piece) => `[data-route]:not([${done}]) ${piece}:not([${done}])`).join();
 
-/** The build adds this to the stylesheet. Scroll anchoring holds the reader's place while the heights settle. */
+// Scroll anchoring holds the reader's place while the heights settle. Firefox has it, but at times loses the place.
+const holdsThePlace = '(overflow-anchor:auto) and (not (-moz-appearance:none))';
+
+/** The build adds this to the stylesheet. */
 export const gradualLayoutCss =
-  `@supports (overflow-anchor:auto){@media ${phone} and (scripting:enabled){` +
+  `@supports ${holdsThePlace}{@media ${phone} and (scripting:enabled){` +
   `${waiting}{content-visibility:auto;contain-intrinsic-block-size:auto 40rem}}}`;
 
 const fontsOnTheirWay = () =>
