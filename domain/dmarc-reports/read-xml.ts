@@ -22,9 +22,9 @@ const isPass = (text = '') => text.toLowerCase() === 'pass';
 
 /** Some reporters write milliseconds. */
 function momentOf(text = ''): number {
-  const [, seconds] = /^(\d{10})(\d{3}|\.\d+)?$/.exec(text) ?? [];
-  if (!seconds) throw new Unreadable('damaged');
-  return Number(seconds) * 1000;
+  if (/^\d{12,13}$/.test(text)) return Number(text);
+  if (!/^\d{1,10}(\.\d+)?$/.test(text)) throw new Unreadable('damaged');
+  return Math.floor(Number(text)) * 1000;
 }
 
 const authenticationOf = ({ domain, result, selector }: Values): Authentication => ({
@@ -119,6 +119,8 @@ export function readXml(xml: string): AggregateReport[] {
       row = { values: {}, signatures: [], spf: [], reasons: [] };
       return row.values;
     }
+    // Its messages would go uncounted.
+    if (name === 'row' && (!row || row.values.count)) throw new Unreadable('damaged');
     if (name === 'auth_results') isInResults = true;
     if (row && name === 'reason') return added(row.reasons);
     if (row && isInResults && name === 'dkim') return added(row.signatures);
