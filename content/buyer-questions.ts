@@ -4,7 +4,7 @@ import type { BuyerQuestions } from './schemas/buyer-questions.ts';
 const tests = ['penetration-testing', 'vulnerability-assessment', 'application-security', 'source-code-review', 'web3-security'];
 const regulated = [...tests, 'red-teaming', 'grc-services'];
 
-// An answer that promises something is also a `sample`, which keeps it off the live site until you delete that flag.
+// A `note` that promises something is also a `sample`, which keeps it off the live site until you delete that flag.
 const buyerQuestions: BuyerQuestions = {
   heading: { eyebrow: 'Before you sign', title: 'First questions about working with us.' },
   items: [
@@ -18,25 +18,22 @@ const buyerQuestions: BuyerQuestions = {
       question: 'Is what we tell you confidential, or do we need an NDA?',
       answer: 'Our terms of service have a confidentiality clause, which covers findings, credentials and evidence. If you need your own non-disclosure agreement (NDA), say so in your first message, before you send any detail of your systems.',
       confirm: 'Does the confidentiality clause of your terms still say this?',
-    },
-    {
-      question: 'Will you sign our NDA?',
-      answer: 'Yes, before the scoping call. Send yours, or ask for our mutual one.',
-      sample: true,
-      confirm: 'Do you sign a client’s NDA before scoping, and have you one of your own?',
+      note: {
+        text: 'We sign before the scoping call. Send your NDA, or ask for our mutual one.',
+        sample: true,
+        confirm: 'Do you sign a client’s NDA before scoping, and have you one of your own?',
+      },
     },
     {
       question: 'What is a retest, and will we need one?',
       answer: 'After you fix the findings, a tester repeats each one and records whether it is closed. Auditors and customers often ask for that record, so have the proposal say whether a retest is included, and until when.',
       services: tests,
       confirm: 'Is this what you mean by a retest?',
-    },
-    {
-      question: 'Is a retest included?',
-      answer: 'One retest is included, if you ask for it within 60 days of the report.',
-      services: tests,
-      sample: true,
-      confirm: 'Do you include a retest, and for how long?',
+      note: {
+        text: 'We include one retest, if you ask for it within 60 days of the report.',
+        sample: true,
+        confirm: 'Do you include a retest, and for how long?',
+      },
     },
     {
       question: 'Are you empanelled by CERT-In?',

@@ -11,7 +11,7 @@ const home: Home = {
     lead: 'We find the way into your systems before an attacker does, show your engineers how to close it, and keep watch day and night.',
     actions: [
       { label: 'Get Protected', href: '/contact' },
-      { label: 'Free Security Audit', href: '/security-assessment' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
     ],
   },
   terminal: [
@@ -23,6 +23,12 @@ const home: Home = {
     { delayMs: 3500, kind: 'high', text: 'admin login has no MFA' },
     { delayMs: 4300, kind: 'step', text: 'verifying the fixes', result: 'done' },
     { delayMs: 5000, kind: 'success', text: 'both findings closed' },
+  ],
+  needs: [
+    { title: 'Hacked or cheated?', label: 'Open the emergency guide', href: '/emergency' },
+    { title: 'Are we all right?', label: 'Run the domain check', href: '/tools/domain-check' },
+    { title: 'Need a test?', label: 'Scope it in a few questions', href: '/scope' },
+    { title: 'Learning security?', label: 'See our training', href: '/training' },
   ],
   counters: [
     { target: 10000, suffix: '+', label: 'Threats neutralized' },
@@ -72,7 +78,8 @@ const home: Home = {
   practice: {
     heading: { eyebrow: 'Free, with no sign-up', title: 'Start with something you can do now.' },
     items: [
-      { icon: 'wrench', title: 'Check your own defences', text: 'Six tools for passwords, certificates, headers, mail spoofing and Base64.', href: '/resources#tools' },
+      { icon: 'wrench', title: 'Check your own defences', text: 'Tools for passwords, certificates, headers and mail spoofing.', href: '/tools' },
+      { icon: 'ghost', title: 'Try the practice range', text: 'Hands-on challenges, with hints and walkthroughs.', href: '/haunted-hex/practice' },
       { icon: 'list-checks', title: 'Take the quiz', text: 'Everyday situations, from a UPI request to a flood of login prompts.', href: '/cyber-quiz' },
       { icon: 'gamepad-2', title: 'Play the threat game', text: 'Stop attacks against the clock, then learn how each is stopped for real.', href: '/cyber-game' },
     ],
@@ -98,7 +105,7 @@ const home: Home = {
     title: 'What would an attacker find first?',
     text: 'Tell us what you run. We reply within 2 business hours, and the first assessment is free.',
     actions: [
-      { label: 'Request a Free Assessment', href: '/security-assessment' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
       { label: 'Talk to Us', href: '/contact' },
     ],
   },

@@ -26,7 +26,7 @@ const leads: Leads = {
       description: 'Ask for a free first look at your network, application, cloud or compliance. Our security team contacts you within 24 hours.',
     },
     hero: {
-      eyebrow: 'Free audit',
+      eyebrow: 'No charge',
       title: 'Request a free security assessment.',
       lead: 'Pick the part that worries you most. We take a first look, and tell you where you stand and what to fix first.',
     },

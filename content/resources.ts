@@ -32,7 +32,7 @@ const resources: Resources = {
     text: 'Bring a tool’s result or a page of a report. We will tell you what it means for your systems.',
     actions: [
       { label: 'Schedule a Call', href: company.links.booking },
-      { label: 'Free Security Audit', href: '/security-assessment' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
     ],
   },
 };

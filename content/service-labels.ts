@@ -4,6 +4,7 @@ import type { ServiceLabels } from './schemas/service-labels.ts';
 const labels: ServiceLabels = {
   allServices: 'Services',
   contents: 'On this page',
+  inDetail: 'In detail',
   illustration: 'Illustration',
   needs: 'What we need from you',
   avoid: 'What not to do',

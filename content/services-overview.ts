@@ -13,6 +13,7 @@ const overview: ServicesOverview = {
     title: 'Find the way in, watch the door, prove it to an auditor.',
     lead: 'Each page says when you need the service, how the work runs, what you receive and what we need from you. If you do not know its name, start from your situation.',
   },
+  actions: [{ label: 'Scope a test', href: '/scope' }],
   situationsTitle: 'Start from your situation',
   groups: {
     offensive: {
@@ -85,7 +86,8 @@ const overview: ServicesOverview = {
     title: 'Not sure which one you need?',
     text: 'Tell us what you run and what worries you. We will say where to begin, and what can wait.',
     actions: [
-      { label: 'Request a free assessment', href: '/security-assessment' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
+      { label: 'Scope a test', href: '/scope' },
       { label: 'Write to us', href: '/contact' },
     ],
   },

@@ -11,7 +11,7 @@ const toolPages: ToolPages = {
       title: 'Is your domain all right?',
       lead: 'Find out in a few seconds, and learn what to fix first. Each tool says what it saw, what it could not test, and what to change.',
     },
-    action: 'Check a whole domain',
+    action: 'Check everything',
     listTitle: 'All the tools',
   },
   guideTitle: 'How to read the result',
@@ -69,13 +69,13 @@ const toolPages: ToolPages = {
     },
     email: {
       meta: {
-        title: 'SPF, DMARC and DKIM checker',
+        title: 'E-mail spoofing checker: SPF, DMARC and DKIM',
         description: 'Find out whether someone can send mail as your domain. Checks SPF through every include, DMARC, DKIM, MTA-STS and TLS-RPT, and corrects mistyped records.',
       },
-      name: 'SPF and DMARC checker',
+      name: 'E-mail spoofing checker',
       icon: 'mail-exclamation-point',
-      title: 'SPF and DMARC checker',
-      lead: 'Find out whether someone can send mail as your domain.',
+      title: 'E-mail spoofing checker',
+      lead: 'Can someone send mail as your domain? We read its SPF, DMARC and DKIM.',
       guide: [
         { title: 'Spoofable: yes', text: 'Either no DMARC policy asks receivers to stop a forgery, or your SPF record lets anyone pass. SPF alone does not protect the From line that people see.' },
         { title: 'Spoofable: no', text: 'Receivers are asked to refuse forgeries of this exact domain, or to put them in spam. That does nothing against a look-alike domain or a mailbox that was broken into. “Unsure” means that DNS did not answer.' },
@@ -91,7 +91,7 @@ const toolPages: ToolPages = {
       },
       name: 'Password checker',
       icon: 'key-round',
-      title: 'Password strength checker',
+      title: 'Password checker',
       lead: 'See how soon a password would be guessed. Nothing you type leaves this page.',
       guide: [
         { title: 'Trust the verdict, not the checklist', text: 'Many sign-up forms ask for a capital, a digit and a symbol. “Password@123” has them all, and is among the first that an attacker tries. The verdict under the field is about guessing.' },

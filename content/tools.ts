@@ -4,21 +4,17 @@ const tools: Tools = {
   heading: {
     eyebrow: 'Free tools',
     title: 'Check your own defences.',
-    lead: 'Six tools, no sign-up. Each says what it saw, what it could not test, and what to change.',
+    lead: 'No sign-up. Each tool says what it saw, what it could not test, and what to change.',
   },
   tools: {
     password: {
-      name: 'Password',
       runs: 'in your browser',
-      icon: 'key-round',
       title: 'Would this password hold?',
       intro: 'How soon it would be guessed, and what the usual five rules make of it.',
       note: 'Nothing you type leaves this page. A password used on two sites is only as safe as the weaker site.',
     },
     ssl: {
-      name: 'SSL check',
       runs: 'live',
-      icon: 'lock',
       title: 'Can browsers trust your connection?',
       intro: 'Our server shakes hands with yours as a browser would, then once for each version of TLS.',
       points: [
@@ -29,9 +25,7 @@ const tools: Tools = {
       note: 'Handshakes and one ordinary request, to public servers only. The grade is our own: T means not trusted, and M a name mismatch.',
     },
     headers: {
-      name: 'Headers check',
       runs: 'live or pasted',
-      icon: 'shield-check',
       title: 'Do your pages tell browsers to protect them?',
       intro: 'We grade a page’s response headers. For a site behind a login or a firewall, paste them instead.',
       points: [
@@ -42,9 +36,7 @@ const tools: Tools = {
       note: 'Pasted headers never leave this page. Scores follow the MDN HTTP Observatory’s points, except where browsers behave otherwise.',
     },
     email: {
-      name: 'E-mail spoofing',
       runs: 'live',
-      icon: 'mail-exclamation-point',
       title: 'Can someone send mail as your domain?',
       intro: 'We read the DNS records that a receiving server reads before it believes a From address.',
       points: [
@@ -56,15 +48,14 @@ const tools: Tools = {
       note: 'DNS look-ups, and one request for your MTA-STS policy. We send no mail.',
     },
     'base64-encode': {
-      name: 'Base64 encode',
+      name: 'Base64 encoder',
       runs: 'in your browser',
-      icon: 'binary',
       title: 'Turn text into Base64',
       intro: 'Any language and any symbol, as UTF-8, up to 5 MB.',
       note: 'Nothing you type leaves this page. Base64 is not encryption: anyone can reverse it.',
     },
     'base64-decode': {
-      name: 'Base64 decode',
+      name: 'Base64 decoder',
       runs: 'in your browser',
       icon: 'file-text',
       title: 'Read what is inside Base64',
@@ -74,14 +65,14 @@ const tools: Tools = {
   },
   handOver: {
     title: 'This is what shows from outside.',
-    text: 'A free assessment looks further. You see the form before anything is sent.',
+    text: 'A free security assessment looks further. You see the form before anything is sent.',
     button: 'Add to an assessment request',
   },
   liveChecksOff: {
     runs: 'switched off',
     headersRuns: 'pasted',
     title: 'Live checks are switched off on this site.',
-    text: 'We do not show a result without looking. Ask for a free assessment and we will run this check for you.',
+    text: 'We do not show a result without looking. Ask for a free security assessment and we will run this check for you.',
   },
 };
 

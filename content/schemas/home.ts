@@ -27,6 +27,8 @@ export const schema = v.strictObject({
   meta: pageMeta,
   hero: v.strictObject({ eyebrow: text, lead: text, actions: v.array(link) }),
   terminal: v.array(terminalLine),
+  /** Below the hero: a next step for each kind of visitor. */
+  needs: v.optional(v.array(v.strictObject({ title: text, ...link.entries }))),
   counters: v.array(counter),
   services: v.strictObject({ heading, cards: v.array(linkCard) }),
   report: v.strictObject({

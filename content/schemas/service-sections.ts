@@ -4,14 +4,20 @@ import { severity } from './service-figures.ts';
 
 const step = v.strictObject({ title: text, text, note: v.optional(text) });
 
+export const note = v.optional(v.strictObject({ text, sample, confirm }));
+
 const layout = <const Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
   v.strictObject({
     kind: v.literal(kind),
     /** The section's anchor, as in /services/devsecops#process. */
     id: v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]*$/, 'Use a-z, 0-9 and hyphens only.')),
     ...heading.entries,
+    /** Without it, the `eyebrow` is the heading. */
+    title: v.optional(text),
+    /** For detail that few readers need: it waits under its `eyebrow`, after the other sections. */
+    folded: v.optional(v.boolean()),
     /** A remark beside the heading, such as how long the work takes. */
-    note: v.optional(v.strictObject({ text, sample, confirm })),
+    note,
     link: v.optional(link),
     confirm,
     ...fields,
@@ -53,7 +59,7 @@ export const section = v.variant(
       avoid: v.array(text),
     }),
     layout('handover', { items: v.array(point), needs: v.array(text) }),
-    layout('questions', { items: v.array(v.strictObject({ question: text, answer: text, sample, confirm })) }),
+    layout('questions', { items: v.array(v.strictObject({ question: text, answer: text, note, sample, confirm })) }),
   ],
   ({ expected }) => `The kind of section must be one of ${expected}.`,
 );

@@ -34,6 +34,7 @@ const track = v.pipe(
 export const schema = v.strictObject({
   meta: pageMeta,
   hero: heading,
+  actions: v.optional(v.array(link)),
   situationsTitle: text,
   groups: v.strictObject({ offensive: heading, defensive: heading, specialized: heading }),
   training: v.strictObject({

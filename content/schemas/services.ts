@@ -23,6 +23,8 @@ export const schema = v.strictObject({
   emergency: v.optional(link),
   figure: v.optional(figure),
   sections: distinctBy(section, 'id', 'An earlier section has the same id.'),
+  /** The free tools, guides and challenges that fit. They stand halfway down, beside the first action of `closing`. */
+  tryIt: v.optional(v.array(v.strictObject({ ...link.entries, text: v.optional(text) }))),
   closing: callToAction,
   confirm,
 });

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { heading, icon, text, titledText } from './fields.ts';
 
 const tool = v.strictObject({
-  name: text,
+  /** Without these two, its tab has the name and the icon of its page, from tool-pages.ts. */
+  name: v.optional(text),
+  icon: v.optional(icon),
   /** Where the work is done, under the name in the list of tools. */
   runs: text,
-  icon,
   title: text,
   intro: text,
   note: text,

@@ -10,7 +10,7 @@ const service: Service = {
   lead: 'The worst application flaws look like ordinary requests made by the wrong person. We write down who should be able to do what in your product, then try all the other combinations.',
   actions: [
     { label: 'Scope a test', href: '/scope?service=application-security' },
-    { label: 'Request an assessment', href: '/security-assessment' },
+    { label: 'Free Security Assessment', href: '/security-assessment' },
   ],
   figure: {
     kind: 'access-matrix',
@@ -31,7 +31,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When the application is the business.',
       items: [
         { title: 'Customers share one database', text: 'A single missing tenant check would show one client’s records to another.' },
         { title: 'The app moves money', text: 'Wallets, coupons and refunds invite people to repeat, reorder and race your requests.' },
@@ -42,7 +41,6 @@ const service: Service = {
       kind: 'cards',
       id: 'services',
       eyebrow: 'What we test',
-      title: 'Four kinds of application.',
       items: [
         { icon: 'globe', title: 'Web application testing', text: 'Measured against the OWASP Application Security Verification Standard (ASVS).', points: ['Single sign-on, OTP and password reset', 'Injection, uploads and skipped steps'] },
         { icon: 'smartphone', title: 'Mobile application testing', text: 'Android and iOS on rooted devices, against the OWASP MASVS.', points: ['Tokens in storage, logs and backups', 'Deep links, WebViews and certificate pinning'] },
@@ -89,7 +87,6 @@ const service: Service = {
       kind: 'chips',
       id: 'technologies',
       eyebrow: 'Technologies',
-      title: 'Each stack fails in its own way.',
       lead: 'Mass assignment in Rails, open actuators in Spring, server actions without a check in Next.js: we test for the habits of yours.',
       confirm: 'Do you test all of these?',
       items: [
@@ -102,7 +99,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'Findings that turn into tickets and tests.',
       items: [
         { title: 'Access matrix', text: 'Intended and actual permissions side by side, ready to become a regression suite.' },
         { title: 'Replayable findings', text: 'The exact request for each flaw, and a fix written for your framework.' },
@@ -119,7 +115,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What product teams ask.',
       items: [
         { question: 'How does this differ from a penetration test?', answer: 'A penetration test asks how far an attacker can get, and may cross from an application into your network or cloud. This stays within one product and checks its controls one by one, so it also tells you what is right.' },
         { question: 'Can you certify us as OWASP Top 10 compliant?', answer: 'Nobody can: it is a list of risk categories, and OWASP certifies no one. We can report what we tested in each category and how you stand against the ASVS.' },
@@ -128,11 +123,15 @@ const service: Service = {
       ],
     },
   ],
+  tryIt: [
+    { label: 'Security headers checker', text: 'Grade a page’s policy and cookies', href: '/tools/headers' },
+    { label: 'Challenge: The stolen cookie', text: 'See how one cookie gives away a session', href: '/haunted-hex/practice/the-stolen-cookie' },
+  ],
   closing: {
     title: 'What could your least trusted user do?',
     text: 'Tell us about the application and its roles, and we will propose where to look first.',
     actions: [
-      { label: 'Request an assessment', href: '/security-assessment' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
       { label: 'Talk to a tester', href: '/contact' },
     ],
   },

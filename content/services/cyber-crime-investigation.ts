@@ -56,7 +56,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When the complaint is filed and the questions remain.',
       items: [
         { title: 'You and a supplier blame each other', text: 'Someone’s mailbox was read. Whose it was may decide who bears the loss.' },
         { title: 'The police need specifics', text: 'An officer can act faster on a list of accounts, addresses and times than on a folder of screenshots.' },
@@ -67,7 +66,6 @@ const service: Service = {
       kind: 'cards',
       id: 'services',
       eyebrow: 'What we investigate',
-      title: 'Four kinds of case.',
       items: [
         { icon: 'banknote', title: 'Payment and investment fraud', text: 'Changed bank details, UPI fraud and fake trading apps.', points: ['Mail headers and sign-in records', 'Wallets followed on public ledgers'] },
         { icon: 'venetian-mask', title: 'Impersonation and phishing', text: 'Look-alike domains, cloned apps and false profiles of your directors.', points: ['Sites linked by hosting and code', 'Evidence captured before takedown requests'] },
@@ -91,7 +89,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'A file that an officer can pick up and use.',
       items: [
         { title: 'Case summary', text: 'What happened and in what order, in plain language, to attach to your complaint.' },
         { title: 'Evidence bundle', text: 'Numbered exhibits, each with its source, time of capture and hash.' },
@@ -109,7 +106,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What victims ask.',
       items: [
         { question: 'Can you get our money back?', answer: 'No private firm can promise that. Banks, the police and the courts hold and return funds. We give them accurate details quickly, which is what improves the odds.' },
         { question: 'Can you find out who owns a number or an account?', answer: 'Subscriber details, call records and bank KYC are released only through legal process. We identify which records matter, so that the police can ask for them. We do not buy such data.' },
@@ -117,6 +113,10 @@ const service: Service = {
         { question: 'It happened weeks ago. Is it worth reporting?', answer: 'Yes. The money is harder to stop, but the same accounts often appear in other complaints, and your bank and insurer will ask for the report.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Guide: money lost to fraud', text: 'Steps, notes and a letter for your bank', href: '/emergency/money-lost' },
+    { label: 'E-mail spoofing checker', text: 'Can someone send mail as your domain?', href: '/tools/email' },
   ],
   closing: {
     title: 'Tell us what happened.',

@@ -30,7 +30,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When you release daily and test yearly.',
       items: [
         { title: 'The scanner is set to “allow failure”', text: 'It raised 3,000 warnings on its first run, and nobody has looked since.' },
         { title: 'A key reached a repository', text: 'You rotated that one. You do not know how many others are in the history.' },
@@ -41,7 +40,6 @@ const service: Service = {
       kind: 'cards',
       id: 'services',
       eyebrow: 'What we run',
-      title: 'The code, its ingredients, its home and the pipeline itself.',
       items: [
         { icon: 'git-pull-request', title: 'Automated security testing', text: 'Static analysis on each change, dynamic scans on staging.', points: ['Comments in the pull request', 'Secrets stopped before the push'] },
         { icon: 'boxes', title: 'Supply chain security', text: 'A bill of materials (SBOM) for every build.', points: ['Pinned dependencies and update bots', 'Signed images with provenance'] },
@@ -52,6 +50,7 @@ const service: Service = {
     {
       kind: 'table',
       id: 'gates',
+      folded: true,
       eyebrow: 'Gates',
       title: 'What stops a release, and what does not.',
       lead: 'This is our starting policy. You have the last word on each line.',
@@ -81,7 +80,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'Everything as code, in your own repositories.',
       items: [
         { title: 'Pipeline templates', text: 'For GitHub Actions, GitLab CI, Jenkins or Azure Pipelines. They keep working if you stop working with us.' },
         { title: 'Gate policy', text: 'What blocks, who may override it, and for how long.' },
@@ -99,7 +97,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What platform teams ask.',
       items: [
         { question: 'How much slower will our builds be?', answer: 'We agree a time budget first. Checks on a pull request look only at what changed and run beside your tests. Whatever does not fit runs at night.' },
         { question: 'What if a gate blocks an urgent fix?', answer: 'A named person can override it. The override is logged, expires, and opens a ticket for the finding.' },
@@ -107,6 +104,10 @@ const service: Service = {
         { question: 'Does this replace penetration testing?', answer: 'No. It clears away the flaws that a machine can recognise, so that testers spend their days on permissions and business logic.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Security headers checker', text: 'Grade a page’s policy and cookies', href: '/tools/headers' },
+    { label: 'Challenge: Behind the wallpaper', text: 'See what a page’s source gives away', href: '/haunted-hex/practice/behind-the-wallpaper' },
   ],
   closing: {
     title: 'Pick one repository.',

@@ -66,7 +66,6 @@ const service: Service = {
       kind: 'cards',
       id: 'services',
       eyebrow: 'What we examine',
-      title: 'Four places where the traces remain.',
       items: [
         { icon: 'hard-drive', title: 'Computer and memory forensics', text: 'File system journals, the registry and RAM show what ran, what was opened and what was deleted.' },
         { icon: 'smartphone', title: 'Mobile forensics', text: 'Messages, calls and app data from Android and iOS, as far as the model and its lock allow.' },
@@ -92,7 +91,6 @@ const service: Service = {
       kind: 'chips',
       id: 'tools',
       eyebrow: 'Tools',
-      title: 'Tools that another examiner can check.',
       lead: 'The report names the tool and version behind each result.',
       confirm: 'Are these the tools that you use?',
       items: [
@@ -105,7 +103,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'Answers, and the evidence for each.',
       items: [
         { title: 'Examiner’s report', text: 'The way in, the period, the systems touched and the data affected, each tied to an exhibit.' },
         { title: 'Timeline', text: 'Every relevant event with its source, for your counsel, insurer and regulator.' },
@@ -123,7 +120,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What people ask after an incident.',
       items: [
         { question: 'Can you recover deleted files?', answer: 'Often from hard disks, seldom from SSDs and modern phones, which erase freed space themselves. Even then, other traces may show that a file existed and when it was opened.' },
         { question: 'Will a court accept the evidence?', answer: 'That is for the court. We keep the hashes and custody records that your counsel needs, including for the certificate under section 63 of the Bharatiya Sakshya Adhiniyam, 2023.' },
@@ -131,6 +127,10 @@ const service: Service = {
         { question: 'Can we restore service while you investigate?', answer: 'Yes. Once a system is imaged you can rebuild it. We look for the way in first, so that you do not restore it along with the data.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Challenge: The clock that lied', text: 'Build a timeline from two logs', href: '/haunted-hex/practice/the-clock-that-lied' },
+    { label: 'Guide: a data leak', text: 'What to keep, and whom to tell', href: '/emergency/data-leak' },
   ],
   closing: {
     title: 'Logs expire. Ask early.',

@@ -34,7 +34,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When the office firewall no longer sees your laptops.',
       items: [
         { title: 'People work from anywhere', text: 'A machine infected at home or at a branch cannot be unplugged by someone at head office.' },
         { title: 'You own EDR and nobody opens it', text: 'It is still in audit mode, with thousands of alerts and half the servers missing.' },
@@ -45,7 +44,6 @@ const service: Service = {
       kind: 'cards',
       id: 'services',
       eyebrow: 'What we do',
-      title: 'The work that the licence does not include.',
       items: [
         { icon: 'activity', title: 'Behavioural detection', text: 'Rules for what attackers do, tuned to what your staff do.', points: ['Office documents that start a shell', 'Programs that read passwords from memory'] },
         { icon: 'unplug', title: 'Containment', text: 'A machine is cut off from everything but our console, wherever it is.', points: ['Processes ended and files quarantined', 'Scheduled tasks and start-up entries removed'] },
@@ -56,6 +54,7 @@ const service: Service = {
     {
       kind: 'table',
       id: 'versus-antivirus',
+      folded: true,
       eyebrow: 'EDR or antivirus?',
       title: 'The same morning, with each.',
       columns: ['What happens', 'Antivirus alone', 'Managed EDR'],
@@ -84,7 +83,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'A fleet that you can account for.',
       items: [
         { title: 'Coverage list', text: 'Each machine as protected, silent or unable to run an agent, with a plan for the last two.' },
         { title: 'Documented policies', text: 'Settings for each group of machines, and the reason for every exclusion.' },
@@ -101,7 +99,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What IT managers ask.',
       items: [
         { question: 'Will it slow our machines down?', answer: 'Office work is seldom affected. Build servers and databases can be, so we measure them in the pilot and exclude narrowly, never a whole drive.' },
         { question: 'Can you see what employees are doing?', answer: 'The agent records programs, commands, file names and connections. We use that for security only, and do not record screens or keystrokes. Tell your staff before the rollout.' },
@@ -109,6 +106,10 @@ const service: Service = {
         { question: 'Is this the same as SOC monitoring?', answer: 'It is one part of it. EDR sees laptops and servers. A mailbox or a cloud account can be taken over without touching either, and that needs the wider watch of a SOC.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Guide: ransomware', text: 'The first steps, to read before you need them', href: '/emergency/ransomware' },
+    { label: 'Challenge: Bones in the memory', text: 'See what a computer’s memory keeps', href: '/haunted-hex/practice/bones-in-the-memory' },
   ],
   closing: {
     title: 'How many of your machines have no agent?',

@@ -29,7 +29,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When someone asks you to prove it.',
       items: [
         { title: 'Sales is stuck on a questionnaire', text: 'Each large customer sends 200 questions, and the first asks for a certificate.' },
         { title: 'You hold personal data', text: 'The main duties under the DPDP Rules apply from May 2027. Mapping your data is the slow part.' },
@@ -40,7 +39,6 @@ const service: Service = {
       kind: 'cards',
       id: 'services',
       eyebrow: 'What we do',
-      title: 'Decide, measure, comply, check.',
       items: [
         { icon: 'landmark', title: 'Governance and policy', text: 'Who decides, who is accountable and what the board sees, in policies short enough to be read.' },
         { icon: 'gauge', title: 'Risk assessment', text: 'Risks to your own systems and through your vendors, each scored, owned, and treated or knowingly accepted.' },
@@ -86,7 +84,6 @@ const service: Service = {
       kind: 'columns',
       id: 'benefits',
       eyebrow: 'Benefits',
-      title: 'What changes afterwards.',
       items: [
         { title: 'Shorter security reviews', text: 'A customer’s questionnaire is answered from evidence that you already hold.' },
         { title: 'A budget with reasons', text: 'Each rupee of security spending points to a risk that the board has seen.' },
@@ -97,7 +94,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'A management system that you can run without us.',
       items: [
         { title: 'Risk register', text: 'With a treatment plan, owners and dates.' },
         { title: 'Statement of Applicability', text: 'For ISO 27001: each of the 93 Annex A controls, and why it is in or out.' },
@@ -115,7 +111,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What founders and compliance heads ask.',
       items: [
         { question: 'Do you issue the certificate?', answer: 'No. An accredited certification body issues ISO certificates and a CPA firm signs SOC 2 reports. They must be independent of whoever helped you prepare.' },
         { question: 'ISO 27001 or SOC 2 first?', answer: 'Ask the customers you want. Indian and European buyers tend to name ISO 27001, and American ones SOC 2. Many controls are shared, so the second takes less work.' },
@@ -123,6 +118,10 @@ const service: Service = {
         { question: 'We are twenty people. Is this too heavy?', answer: 'The standards scale with risk. A small company needs few documents and can give one person several roles, as long as nobody audits their own work.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Guide: a data leak', text: 'Whom to tell, and by when', href: '/emergency/data-leak' },
+    { label: 'Domain check', text: 'What anyone can see of your site and your mail', href: '/tools/domain-check' },
   ],
   closing: {
     title: 'Which audit, and by when?',

@@ -11,7 +11,7 @@ const service: Service = {
   lead: 'With your written permission, we attack your systems by hand. We join small weaknesses together as an intruder would, stop at the proof, and show your engineers where to break the chain.',
   actions: [
     { label: 'Scope a test', href: '/scope?service=penetration-testing' },
-    { label: 'Free assessment', href: '/security-assessment' },
+    { label: 'Free Security Assessment', href: '/security-assessment' },
   ],
   figure: {
     kind: 'attack-path',
@@ -30,7 +30,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When “we think it is secure” is no longer enough.',
       items: [
         { title: 'A deal is waiting on it', text: 'A bank or an enterprise customer wants an independent test report before it will sign.' },
         { title: 'Something big has changed', text: 'A new payment flow, a new login system or a move to the cloud has made the last report history.' },
@@ -38,22 +37,22 @@ const service: Service = {
       ],
     },
     {
-      kind: 'cards',
+      kind: 'catalogue',
       id: 'targets',
-      eyebrow: 'Targets',
-      title: 'Six kinds of target, each attacked differently.',
+      eyebrow: 'What we attack',
       items: [
-        { icon: 'globe', title: 'Web applications', text: 'Login, sessions, roles and uploads, and the business rules that no scanner understands: refunds, coupons, approvals.' },
-        { icon: 'webhook', title: 'APIs', text: 'REST and GraphQL, called as every role and every tenant, including old versions that the app no longer uses.' },
-        { icon: 'smartphone', title: 'Mobile apps', text: 'What Android and iOS builds store, log and trust, and what the server believes once the app is modified.' },
-        { icon: 'router', title: 'External networks', text: 'VPN gateways, mail, remote access and whatever else answers on your public addresses.' },
-        { icon: 'network', title: 'Internal networks', text: 'From one desk or one Wi-Fi password towards Active Directory, by way of relayed logins and open shares.' },
-        { icon: 'cloud', title: 'Cloud accounts', text: 'Roles that can promote themselves, public storage, and keys left in images and build logs.' },
+        { title: 'Web applications', text: 'Login, sessions, roles and uploads, and the business rules that no scanner understands: refunds, coupons, approvals.' },
+        { title: 'APIs', text: 'REST and GraphQL, called as every role and every tenant, including old versions that the app no longer uses.' },
+        { title: 'Mobile apps', text: 'What Android and iOS builds store, log and trust, and what the server believes once the app is modified.' },
+        { title: 'External networks', text: 'VPN gateways, mail, remote access and whatever else answers on your public addresses.' },
+        { title: 'Internal networks', text: 'From one desk or one Wi-Fi password towards Active Directory, by way of relayed logins and open shares.' },
+        { title: 'Cloud accounts', text: 'Roles that can promote themselves, public storage, and keys left in images and build logs.' },
       ],
     },
     {
       kind: 'table',
       id: 'approach',
+      folded: true,
       eyebrow: 'Black, grey or white box',
       title: 'The more we know at the start, the more we find.',
       lead: 'An attacker has months to learn your system and a tester has days. For most applications we recommend grey box.',
@@ -67,6 +66,7 @@ const service: Service = {
     {
       kind: 'columns',
       id: 'standards',
+      folded: true,
       eyebrow: 'Standards',
       title: 'Public methods, so that you can check our coverage.',
       items: [
@@ -80,7 +80,7 @@ const service: Service = {
       id: 'process',
       eyebrow: 'How it runs',
       title: 'From signed scope to debrief.',
-      note: { text: 'One web application usually takes 5 to 10 working days. One retest is included.', sample: true },
+      note: { text: 'One web application usually takes 5 to 10 working days.', sample: true },
       items: [
         { title: 'Agree the scope', text: 'Targets, dates and exclusions go into a letter of authorisation. No packet is sent before it is signed.' },
         { title: 'Gather intelligence', text: 'Subdomains, services, public code and leaked credentials: all that an outsider can learn.' },
@@ -94,6 +94,7 @@ const service: Service = {
     {
       kind: 'rows',
       id: 'rules',
+      folded: true,
       eyebrow: 'Rules of engagement',
       title: 'Safe in production, careful with what we see.',
       lead: 'These are written down and signed by both sides before the test begins.',
@@ -109,6 +110,7 @@ const service: Service = {
     {
       kind: 'table',
       id: 'versus-scan',
+      folded: true,
       eyebrow: 'Test or scan?',
       title: 'A scan lists what might be wrong. A test shows what it costs.',
       columns: ['Compared on', 'Vulnerability scan', 'Penetration test'],
@@ -140,7 +142,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'One report for the board, the engineers and the auditor.',
       items: [
         { title: 'Executive summary', text: 'The worst thing we achieved, in plain words, and the decisions it calls for.' },
         { title: 'Findings', text: 'Each with severity, evidence, an exploit scenario, and a short-term and a long-term fix.' },
@@ -158,7 +159,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What buyers ask about a test.',
       items: [
         { question: 'Should you test production or staging?', answer: 'Staging, if it runs the same code and settings, because we can be rougher there. We then confirm the important findings in production. Networks seldom have a staging copy, so they are tested live, in agreed hours.' },
         { question: 'What decides the price?', answer: 'Tester days. For an application they follow the number of roles, endpoints and money-moving workflows; for a network, the number of live hosts. A short screen-share is usually enough for us to quote.' },
@@ -166,6 +166,10 @@ const service: Service = {
         { question: 'Does a clean report mean that we are secure?', answer: 'No. It means that we found no way in, within that scope, on those dates. The next release can change that, which is why the report names the build we tested.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Domain check', text: 'What anyone can see of your site and your mail', href: '/tools/domain-check' },
+    { label: 'Challenge: The bill for room 13', text: 'Find a flaw in access control yourself', href: '/haunted-hex/practice/the-bill-for-room-13' },
   ],
   closing: {
     title: 'Tell us what you would least like to lose.',

@@ -30,7 +30,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When the basics are done and the defence is unproven.',
       items: [
         { title: 'Tests come back quiet', text: 'Each system passes on its own, but no one has tried the gaps between them.' },
         { title: 'You pay for a SOC', text: 'Its reports are green, and you have never seen it face someone who is trying to stay hidden.' },
@@ -53,7 +52,6 @@ const service: Service = {
       kind: 'table',
       id: 'scenarios',
       eyebrow: 'Scenarios',
-      title: 'Three ways to run it.',
       columns: ['Scenario', 'We start', 'Defenders know?', 'Choose it to learn'],
       items: [
         ['Full-scope operation', 'Outside, with your name and nothing else', 'No', 'Whether a patient outsider can get in, reach the goal and leave'],
@@ -93,7 +91,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'The story of the attack, and where it could have ended.',
       items: [
         { title: 'Attack narrative', text: 'The route from first contact to the goal, with each point at which you could have stopped us.' },
         { title: 'Detection scorecard', text: 'Every technique marked as blocked, alerted, logged only or unseen, with the time you took to react.' },
@@ -111,7 +108,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What buyers ask about a red team.',
       items: [
         { question: 'Are we ready for one?', answer: 'Not if nobody watches your alerts, or if you have never had a penetration test. We would reach the goal quickly and you would learn little. Begin with a test or a purple team exercise.' },
         { question: 'What if you are caught on the first day?', answer: 'Then we watch whether the response really removes us. After that the control group gives us a new foothold, so that the later stages are tested too.' },
@@ -119,6 +115,10 @@ const service: Service = {
         { question: 'Will you target employees’ personal accounts?', answer: 'No. Personal phones, private accounts and families are out of scope: you cannot consent on their behalf.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'E-mail spoofing checker', text: 'Could an attacker write to your staff as you?', href: '/tools/email' },
+    { label: 'Challenge: A letter from the dead', text: 'Trace a forged mail', href: '/haunted-hex/practice/a-letter-from-the-dead' },
   ],
   closing: {
     title: 'Name the thing that must never happen.',

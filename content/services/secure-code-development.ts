@@ -30,7 +30,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'While it is still a drawing on a whiteboard.',
       items: [
         { title: 'The next feature is sensitive', text: 'Payouts, health records or single sign-on, and nobody on the team has built one before.' },
         { title: 'The same finding keeps returning', text: 'Each test reports the same flaw on a new endpoint, because each fix was local.' },
@@ -41,7 +40,6 @@ const service: Service = {
       kind: 'cards',
       id: 'services',
       eyebrow: 'What we do',
-      title: 'Engineers in your repository.',
       items: [
         { icon: 'drafting-compass', title: 'Threat modelling and design', text: 'We draw where data crosses a trust boundary and ask, with STRIDE, what can go wrong there.', points: ['Abuse cases beside the user stories', 'Requirements drawn from the OWASP ASVS'] },
         { icon: 'code-xml', title: 'Secure implementation', text: 'We write the parts that are costly to get wrong, on well-kept libraries.', points: ['Sessions, permissions and tenant isolation', 'Encryption, uploads and audit trails'] },
@@ -52,6 +50,7 @@ const service: Service = {
     {
       kind: 'table',
       id: 'defaults',
+      folded: true,
       eyebrow: 'Safe defaults',
       title: 'Replace “remember to” with “cannot forget to”.',
       columns: ['The rule people forget', 'What we build instead', 'Now a slip causes'],
@@ -78,7 +77,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'Merged code, and the reasons for it.',
       items: [
         { title: 'Working components', text: 'In your repository, with tests that attempt the abuse as well as the use.' },
         { title: 'Threat model', text: 'Kept beside the code, with the risks that you chose to accept.' },
@@ -95,7 +93,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What technical leads ask.',
       items: [
         { question: 'Will you want to rewrite our application?', answer: 'Rarely. We put the safe path beside the old one, move routes across in order of risk, and add a lint rule so that the old one gains no new callers.' },
         { question: 'Should we build our own login?', answer: 'Usually not. An established identity provider does it better. What you cannot buy is the rule for who may see which record, and that is where we spend the time.' },
@@ -103,6 +100,10 @@ const service: Service = {
         { question: 'How does this differ from DevSecOps?', answer: 'This changes the product’s design and code. DevSecOps changes the pipeline that checks and ships it. A scanner in the pipeline cannot repair a permission model.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Security headers checker', text: 'Grade a page’s policy and cookies', href: '/tools/headers' },
+    { label: 'Challenge: The unsalted crypt', text: 'Why a plain hash does not protect a password', href: '/haunted-hex/practice/the-unsalted-crypt' },
   ],
   closing: {
     title: 'Show us the design before it is code.',

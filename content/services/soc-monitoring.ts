@@ -11,7 +11,7 @@ const service: Service = {
   lead: 'Our security operations centre reads your identity, endpoint, network and cloud logs around the clock. An analyst checks each alert, takes the steps you have approved, and wakes you only when it is real.',
   actions: [
     { label: 'Discuss monitoring', href: '/contact' },
-    { label: 'Free assessment', href: '/security-assessment' },
+    { label: 'Free Security Assessment', href: '/security-assessment' },
   ],
   emergency: { label: 'See what to do in the first hour', href: '/emergency' },
   figure: {
@@ -35,7 +35,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'A week has 168 hours. Your office covers about 45.',
       items: [
         { title: 'Alerts go to a mailbox', text: 'You own a firewall and an endpoint agent, but a warning on Friday night is read on Monday.' },
         { title: 'You have six hours to report', text: 'CERT-In’s directions give you six hours from noticing a listed incident, and ask for 180 days of logs.' },
@@ -87,6 +86,7 @@ const service: Service = {
     {
       kind: 'excerpt',
       id: 'escalation',
+      folded: true,
       eyebrow: 'An escalation',
       title: 'Written to be understood at half past two.',
       lead: 'You are not forwarded a raw alert. You are told what happened, what is already done and what only you can do.',
@@ -103,7 +103,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'A record of every night you slept through.',
       items: [
         { title: 'Case notes', text: 'For each incident: the timeline, the accounts and machines involved, and every action we took.' },
         { title: 'Service report', text: 'Alerts by severity, our measured response times against the promised ones, and any that we missed.' },
@@ -121,7 +120,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What buyers ask about monitoring.',
       items: [
         { question: 'Do we have to buy a SIEM first?', answer: 'Talk to us before you do. Most are priced by the volume of logs, so choose the sources first and the product second. If you have one, we begin by checking what it really collects.' },
         { question: 'Will you shut down a server without asking?', answer: 'Only if your playbook says that we may. A common split is that we isolate laptops and disable user accounts at once, and phone before touching production.' },
@@ -129,6 +127,9 @@ const service: Service = {
         { question: 'Does this replace our IT team?', answer: 'No. We detect, investigate and contain. Rebuilding a laptop, patching a server and restoring a backup stay with the people who run them, with our notes to work from.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Challenge: Knocking at midnight', text: 'Read an hour of sign-ins as an analyst does', href: '/haunted-hex/practice/knocking-at-midnight' },
   ],
   closing: {
     title: 'Who would see an alert at 2 AM tonight?',

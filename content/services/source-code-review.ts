@@ -34,7 +34,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'When you must trust code that you did not watch being written.',
       items: [
         { title: 'An agency is handing over', text: 'You are about to accept, and pay for, a codebase that nobody on your side has read.' },
         { title: 'You wrote your own login or crypto', text: 'A predictable token looks perfectly random from outside.' },
@@ -45,7 +44,6 @@ const service: Service = {
       kind: 'rows',
       id: 'benefits',
       eyebrow: 'Benefits',
-      title: 'What reading finds that probing cannot.',
       items: [
         { title: 'Paths nobody visits', text: 'Queue workers, scheduled jobs, error handlers and features behind a flag have no screen to attack.' },
         { title: 'Every instance', text: 'Once we know the faulty pattern, we can search the whole repository for its siblings.' },
@@ -91,7 +89,6 @@ const service: Service = {
       kind: 'chips',
       id: 'languages',
       eyebrow: 'Languages',
-      title: 'Languages that we read.',
       lead: 'Infrastructure files come with the code, since a safe program can be deployed unsafely.',
       confirm: 'Do you review all of these?',
       items: [
@@ -104,7 +101,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'A review that reads like a pull request.',
       items: [
         { title: 'Findings by file and line', text: 'The path from input to harm, its CWE and a suggested diff.' },
         { title: 'Rules for your pipeline', text: 'Static analysis rules that catch the same mistakes next time.' },
@@ -121,7 +117,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What engineering heads ask.',
       items: [
         { question: 'Does our code have to leave our network?', answer: 'No. We can work on a virtual desktop or a laptop that you control. If we do take a copy, the agreement says who may read it and when it is deleted.' },
         { question: 'We already run a static analyser. Why pay people?', answer: 'It recognises dangerous code that is present. It cannot know that a check is absent, or that a refund needs a second approver. Those flaws need someone who understands what the code is for.' },
@@ -129,6 +124,9 @@ const service: Service = {
         { question: 'Do you review code written by AI assistants?', answer: 'Yes, in the same way. We look harder at dependencies that may not be what their names suggest, and at handlers that look finished but check nothing.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Challenge: The cursed query', text: 'Review four queries, and find the unsafe one', href: '/haunted-hex/practice/the-cursed-query' },
   ],
   closing: {
     title: 'Which module would you rather nobody read?',

@@ -31,7 +31,6 @@ const service: Service = {
       kind: 'columns',
       id: 'when',
       eyebrow: 'When you need this',
-      title: 'Before other people’s funds arrive.',
       items: [
         { title: 'Mainnet is next', text: 'The features are frozen and the tests pass, but nobody has yet tried to take the money.' },
         { title: 'You are upgrading', text: 'A new implementation, collateral type or oracle changes what the last audit assumed.' },
@@ -101,7 +100,6 @@ const service: Service = {
       kind: 'handover',
       id: 'deliverables',
       eyebrow: 'What you receive',
-      title: 'A report that your users can check.',
       items: [
         { title: 'Audit report', text: 'Tied to a commit hash, so that anyone can compare it with what you deployed.' },
         { title: 'Exploit tests', text: 'One failing test for each serious finding, which passes when it is fixed.' },
@@ -119,7 +117,6 @@ const service: Service = {
       kind: 'questions',
       id: 'questions',
       eyebrow: 'Questions',
-      title: 'What protocol teams ask.',
       items: [
         { question: 'Does an audit mean that we cannot be hacked?', answer: 'No. It covers one commit, and does nothing against a stolen key or a hijacked front end. Add a multisig, a timelock, deposit caps, monitoring and a bug bounty.' },
         { question: 'Can we keep developing during the audit?', answer: 'On another branch, yes. Changes to the audited contracts need their own review, because a one-line fix can break an invariant elsewhere.' },
@@ -127,6 +124,10 @@ const service: Service = {
         { question: 'Is the report an endorsement of our token?', answer: 'No. It is about the code. It says nothing of the token’s value or legal standing, and must not be quoted as if it did.' },
       ],
     },
+  ],
+  tryIt: [
+    { label: 'Guide: an investment scam', text: 'First steps if money went to a fake platform', href: '/emergency/investment-scam' },
+    { label: 'Domain check', text: 'What anyone can see of your site and your mail', href: '/tools/domain-check' },
   ],
   closing: {
     title: 'Have a commit and a launch date?',

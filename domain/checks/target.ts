@@ -83,10 +83,6 @@ export function targetName(check: LiveCheck, url: URL): string {
   return checks[check].subject === 'page' ? url.href : url.host;
 }
 
-/** `https://user:secret@host` as `https://host`, for whatever is stored. An e-mail address stays as it is. */
-export const withoutSignIn = (typed: string) =>
-  typed.replace(/^(\W*[a-z]+:\/\/)[^/?#]*@|^(?!\W*mailto:)[^/@:]*:[^/]*@/i, '$1');
-
 /** What the browser sends. A subdomain's web address stays one, since its mail may be at the domain above. */
 export function requestText(check: LiveCheck, { url, typedAs }: Extract<Target, { ok: true }>): string {
   const mayBeSiteOnly = isAboutMail(check) && typedAs === 'web address' && url.hostname.split('.').length > 2;

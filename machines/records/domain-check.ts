@@ -1,5 +1,5 @@
 import type { SnapshotFrom } from 'xstate';
-import { withoutSignIn } from '#domain/checks/target.ts';
+import { withoutSignIn } from '#domain/checks/sign-in.ts';
 import type { RecordFormat } from '#domain/record-format.ts';
 import {
   type domainCheckMachine,

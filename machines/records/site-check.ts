@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import { atRest, endingOf, kept } from '#domain/checks/result.ts';
-import { withoutSignIn } from '#domain/checks/target.ts';
+import { withoutSignIn } from '#domain/checks/sign-in.ts';
 import type { RecordFormat } from '#domain/record-format.ts';
 import {
   type SavedCheck,

@@ -12,6 +12,7 @@ import { asModule } from './hooks.ts';
 import { mdxPlugin, withDateText } from './mdx.ts';
 import { picturesPlugin } from './pictures.ts';
 import { reportsPlugin } from './reports.ts';
+import { toolNamesPlugin } from './tool-names.ts';
 
 const listPrefix = 'virtual:content/';
 const siteModule = 'virtual:site';
@@ -88,6 +89,7 @@ export function contentPlugin(edition: Edition): Plugin[] {
       mdxPlugin,
       picturesPlugin,
       reportsPlugin,
+      toolNamesPlugin,
     ].map((plugin) => plugin(getContent)),
   ];
 }

@@ -12,9 +12,6 @@ const onTwoLines = cx(
   company.name.length > 22 ? 'text-[0.8125rem]' : 'text-[0.9375rem]',
 );
 
-/** The bar must then make room for up to 11rem. */
-export const isWideLogo = hasLongName || (picture !== undefined && picture.width > picture.height);
-
 export function Logo() {
   if (picture && isWordmark(picture)) {
     return <Picture picture={picture} alt={company.name} loading="eager" />;

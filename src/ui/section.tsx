@@ -32,10 +32,10 @@ export function Section({
 }: SectionProps) {
   const isSplit = layout === 'split';
   return (
-    <section id={id} className={cx('-scroll-mt-4 py-16 lg:py-24 print:py-5', surfaces[surface])}>
+    <section id={id} className={cx('-scroll-mt-4 py-12 lg:py-24 print:py-5', surfaces[surface])}>
       <div
         className={cx(
-          'page-width grid grid-cols-1 gap-10 print:block',
+          'page-width grid grid-cols-1 gap-7 lg:gap-y-10 print:block',
           isSplit && 'lg:grid-cols-12 lg:gap-x-14',
         )}
       >

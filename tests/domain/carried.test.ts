@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { carriedReport } from '#domain/checks/carried.ts';
 import { reportText, textLengths } from '#domain/checks/report-text.ts';
-import { withoutSignIn } from '#domain/checks/target.ts';
+import { withoutSignIn } from '#domain/checks/sign-in.ts';
 import { gradeResponseHead } from '#domain/headers/grade.ts';
 
 test('a carried report holds no cookie value, nonce, reporting key or query', () => {

@@ -18,7 +18,8 @@ const belowTheBar = (
 );
 
 export function Frame() {
-  const { mobileMenu, moreMenu, search, SearchDialog, Toaster } = useLazyParts();
+  const parts = useLazyParts();
+  const { mobileMenu, search, SearchDialog, Toaster } = parts;
   const menuIsOpen = useIsOpen(mobileMenu);
   const isCovered = useIsOpen(search) || menuIsOpen;
   useBodyFlag('data-menu-open', isCovered);
@@ -26,7 +27,7 @@ export function Frame() {
 
   return (
     <>
-      <Header mobileMenu={mobileMenu} moreMenu={moreMenu} search={search} />
+      <Header {...parts} />
       <div inert={isCovered} className="flex min-h-dvh flex-col pt-bar print:block print:pt-0">
         {belowTheBar}
       </div>

@@ -1,43 +1,21 @@
-import company from '#content/company.ts';
 import navigation from '#content/navigation.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { cx } from '#ui/cx.ts';
 import { Icon } from '#ui/icon.tsx';
-import { isWideLogo, Logo } from '#ui/logo.tsx';
+import { Logo } from '#ui/logo.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
+import { booking } from './menu-links.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
 import { MoreMenu } from './more-menu.tsx';
 import { SearchLink } from './search-link.tsx';
 import type { LazyParts } from './use-lazy-parts.ts';
 
-const barButton = 'h-10 whitespace-nowrap px-2 xl:px-3';
+const barButton = 'h-10 whitespace-nowrap px-[0.7em]';
 const barIcon =
-  'flex h-11 min-w-9 shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-lg hover:bg-raised hover:text-fg lg:max-xl:min-w-8';
+  'flex h-11 min-w-9 shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-lg hover:bg-raised hover:text-fg lg:min-w-8';
 
-const lesserActions = [
-  { label: 'Schedule a Call', href: company.links.booking },
-  { label: 'Free Audit', href: '/security-assessment' },
-];
-
-function LesserActions() {
-  return (
-    <>
-      <SiteLink
-        href={company.links.booking}
-        title="Schedule a Call"
-        className={cx(barIcon, 'text-muted xl:px-1')}
-      >
-        <Icon name="calendar-clock" className="size-5 xl:hidden" />
-        <span className="max-xl:sr-only">Schedule a Call</span>
-      </SiteLink>
-      <ButtonLink href="/security-assessment" variant="secondary" size="custom" className={barButton}>
-        Free Audit
-      </ButtonLink>
-    </>
-  );
-}
-
-export function Header({ mobileMenu, moreMenu, search }: Partial<LazyParts>) {
+export function Header(parts: Partial<LazyParts>) {
+  const { mobileMenu, moreMenu, search } = parts;
   const closeMenu = () => mobileMenu?.send({ type: 'choose' });
   return (
     <header
@@ -50,7 +28,7 @@ export function Header({ mobileMenu, moreMenu, search }: Partial<LazyParts>) {
       >
         Skip to content
       </a>
-      <div className="mx-auto flex h-full max-w-[90rem] items-center gap-1 px-5 sm:px-8 lg:gap-2 lg:px-4 lg:text-[0.8125rem] xl:gap-3 xl:px-5 min-[90rem]:gap-5 min-[90rem]:px-8 min-[90rem]:text-sm">
+      <div className="mx-auto flex h-full max-w-[100rem] items-center px-5 sm:px-8 lg:gap-2 lg:px-4 lg:text-[0.8125rem] xl:gap-3 xl:px-5 min-[90rem]:gap-5 min-[90rem]:px-8 min-[90rem]:text-sm">
         <SiteLink href="/" onClick={closeMenu}>
           <Logo />
         </SiteLink>
@@ -63,24 +41,18 @@ export function Header({ mobileMenu, moreMenu, search }: Partial<LazyParts>) {
                 </SiteLink>
               </li>
             ))}
-            {/* A wide logo takes the room of the lesser actions. */}
-            <MoreMenu
-              menu={moreMenu}
-              links={isWideLogo ? [...navigation.more, ...lesserActions] : navigation.more}
-            />
+            <MoreMenu menu={moreMenu} />
           </ul>
         </nav>
-        <div className="ml-auto flex items-center lg:gap-1 xl:gap-2 print:hidden">
+        <div className="bar-actions print:hidden">
           <SiteLink
             href="/emergency"
             title="Emergency"
             onClick={closeMenu}
-            className={cx(barIcon, 'font-semibold max-lg:text-sm sm:max-lg:px-2 xl:px-1.5')}
+            className={cx(barIcon, 'font-semibold')}
           >
             <Icon name="siren" className="size-5 text-critical" />
-            <span className={cx('lg:max-xl:sr-only', isWideLogo ? 'max-sm:sr-only' : 'max-[359px]:sr-only')}>
-              Emergency
-            </span>
+            <span data-with-room="emergency">Emergency</span>
           </SiteLink>
           <SearchLink
             search={search}
@@ -92,14 +64,33 @@ export function Header({ mobileMenu, moreMenu, search }: Partial<LazyParts>) {
           >
             <Icon name="search" />
           </SearchLink>
-          <div className="hidden items-center gap-1 lg:flex xl:gap-2">
-            {!isWideLogo && <LesserActions />}
+          <div className="contents max-lg:hidden">
+            {booking && (
+              <SiteLink
+                href={booking}
+                title="Schedule a Call"
+                data-with-room="call"
+                className={cx(barIcon, 'text-muted')}
+              >
+                <Icon name="calendar-clock" />
+                <span>Schedule a Call</span>
+              </SiteLink>
+            )}
+            <ButtonLink
+              href="/security-assessment"
+              variant="secondary"
+              size="custom"
+              data-with-room="audit"
+              className={barButton}
+            >
+              Free Audit
+            </ButtonLink>
             <ButtonLink href="/contact" size="custom" className={barButton}>
               Get Protected
             </ButtonLink>
           </div>
-          <MobileMenu mobileMenu={mobileMenu} search={search} />
         </div>
+        <MobileMenu {...parts} />
       </div>
     </header>
   );

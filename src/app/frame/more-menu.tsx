@@ -1,16 +1,22 @@
 import { useLocation } from '@tanstack/react-router';
 import { type KeyboardEvent, type PointerEvent, useRef } from 'react';
-import type { Link } from '#content/schemas/fields.ts';
+import navigation from '#content/navigation.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 import { cx } from '#ui/cx.ts';
 import { Icon } from '#ui/icon.tsx';
-import { MenuLinks } from './menu-links.tsx';
+import { lesserActions, MoreLinks } from './menu-links.tsx';
 import { type LazyParts, useIsOpen } from './use-lazy-parts.ts';
+
+// A bar without the room for an action leaves it to this menu.
+const links = [
+  ...lesserActions.filter((action) => !navigation.more.some(({ href }) => href === action.href)),
+  ...navigation.more,
+];
 
 const arrowSteps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** Until its machine has loaded, or without script, hover and focus open it. */
-export function MoreMenu({ menu, links }: { menu?: LazyParts['moreMenu']; links: Link[] }) {
+export function MoreMenu({ menu }: { menu?: LazyParts['moreMenu'] }) {
   const isOpen = useIsOpen(menu);
   const holdsCurrentPage = useLocation({
     select: ({ pathname }) => links.some(({ href }) => href === pathname),
@@ -42,7 +48,6 @@ export function MoreMenu({ menu, links }: { menu?: LazyParts['moreMenu']; links:
     stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
   }
 
-  if (links.length === 0) return null;
   return (
     <li
       ref={item}
@@ -66,12 +71,12 @@ export function MoreMenu({ menu, links }: { menu?: LazyParts['moreMenu']; links:
       <div
         id="more-menu"
         className={cx(
-          'card absolute top-full -left-2 -mt-2 w-60 p-1.5 text-[0.9375rem] lifted-page',
+          'card absolute top-full -left-52 -mt-2 max-h-[calc(100dvh-5rem)] w-120 overflow-y-auto p-2 pt-5 text-[0.9375rem] lifted-page',
           !isOpen && 'hidden',
           !menu && 'group-focus-within:block group-hover:block',
         )}
       >
-        <MenuLinks
+        <MoreLinks
           links={links}
           onChoose={() => {
             trigger.current?.focus();

@@ -3,10 +3,15 @@ import { useEffect } from 'react';
 import { moveFocus } from '#ui/browser/show-answer.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 
-/** The anchor of this name, unfolded if it is a question. */
+/** The anchor of this name, unfolded if it is a fold or lies in one. */
 function openAnchor(hash: string) {
   const anchor = document.getElementById(hash);
-  if (anchor instanceof HTMLDetailsElement) anchor.open = true;
+  const fold = anchor?.closest('details');
+  if (fold?.open === false) {
+    fold.open = true;
+    // The router could not scroll to what was hidden.
+    anchor?.scrollIntoView();
+  }
   return anchor;
 }
 

@@ -7,6 +7,7 @@ import { terminalMachine } from '#machines/terminal.ts';
 import { useHydrated } from '#ui/browser/hydration.ts';
 import { useReducedMotion } from '#ui/browser/use-media-query.ts';
 import { Actions } from '#ui/button.tsx';
+import { DomainField } from '#ui/domain-field.tsx';
 import { EmergencyPointer, FraudHelpline, GuideInHindi } from '#ui/emergency-pointer.tsx';
 import { Ridge } from '#ui/ridge.tsx';
 import { Eyebrow } from '#ui/section.tsx';
@@ -29,7 +30,7 @@ export function Hero() {
   return (
     <div className="relative isolate">
       <Particles isStill={isPaused || !canMove} />
-      <div className="page-width relative grid grid-cols-1 items-center gap-12 pt-12 pb-32 lg:grid-cols-[auto_minmax(0,1fr)] lg:pt-24 lg:pb-48">
+      <div className="page-width relative grid grid-cols-1 items-center gap-x-12 gap-y-7 pt-8 pb-28 lg:grid-cols-[auto_minmax(0,1fr)] lg:pt-14 lg:pb-40">
         <div>
           <Eyebrow>{hero.eyebrow}</Eyebrow>
           <h1 className="type-display mt-5">
@@ -43,11 +44,14 @@ export function Hero() {
             <a href={telHref(company.phones.emergency)}>Call our 24/7 line</a>. <GuideInHindi />
           </EmergencyPointer>
         </div>
-        {lines.length > 0 ? (
-          <Terminal actor={terminal} lines={lines} control={control} />
-        ) : (
-          <div className="h-10 justify-self-end">{control}</div>
-        )}
+        <div className="grid grid-cols-1 gap-7">
+          <DomainField />
+          {lines.length > 0 ? (
+            <Terminal actor={terminal} lines={lines} control={control} />
+          ) : (
+            <div className="h-10 justify-self-end">{control}</div>
+          )}
+        </div>
       </div>
       {/* Last, or it would slide down as the text above it arrives. */}
       <Ridge className="-z-10 h-28 lg:h-44" />

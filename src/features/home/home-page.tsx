@@ -8,6 +8,7 @@ import { StatStrip } from '#ui/stat-strip.tsx';
 import { Counter } from './counter.tsx';
 import { FindingCard } from './finding-card.tsx';
 import { Hero } from './hero.tsx';
+import { Needs } from './needs.tsx';
 import { Partners } from './partners.tsx';
 import { Practice } from './practice.tsx';
 import { Reasons } from './reasons.tsx';
@@ -17,6 +18,7 @@ export function HomePage() {
   return (
     <>
       <Hero />
+      <Needs />
       <StatStrip
         stats={counters.map(({ label, ...counter }) => ({ label, value: <Counter {...counter} /> }))}
       />

@@ -8,7 +8,7 @@ export function Practice() {
   if (items.length === 0) return null;
   return (
     <Section id="practice" {...heading} surface="panel">
-      <ul className="grid gap-8 lg:grid-cols-3 lg:gap-10">
+      <ul className="grid gap-8 md:grid-cols-2 lg:gap-10">
         {items.map(({ icon, title, text, href }) => (
           <li key={href} className="group relative flex gap-5">
             <span className="dot-field grid size-20 shrink-0 place-items-center rounded-xl border bg-page text-signal group-hover:border-signal">

@@ -2,6 +2,7 @@ import summaries from 'virtual:content/services';
 import type { ServiceSummary } from '#content/schemas/services.ts';
 import labels from '#content/service-labels.ts';
 import overview from '#content/services-overview.ts';
+import { Actions } from '#ui/button.tsx';
 import { ClosingCall } from '#ui/closing-call.tsx';
 import { FeatureCell, HairlineGrid } from '#ui/hairline-grid.tsx';
 import { Icon } from '#ui/icon.tsx';
@@ -54,7 +55,9 @@ export function OverviewPage() {
   const training = isEmptySection('/services#training') ? undefined : overview.training;
   return (
     <>
-      <PageHero {...overview.hero} figure={situations.length > 0 && <Situations />} />
+      <PageHero {...overview.hero} figure={situations.length > 0 && <Situations />}>
+        {overview.actions && <Actions links={overview.actions} />}
+      </PageHero>
       <JumpLinks
         label={labels.contents}
         sections={training ? [...groups, { id: 'training', ...training }] : groups}

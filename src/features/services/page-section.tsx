@@ -2,16 +2,18 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { SectionOf, ServiceSection } from '#content/schemas/service-sections.ts';
 import labels from '#content/service-labels.ts';
 import { EmergencyLine } from '#leads/emergency-line.tsx';
-import { SampleMark } from '#ui/badge.tsx';
 import { Actions, ArrowLink } from '#ui/button.tsx';
 import { ReportExcerpt } from '#ui/report-excerpt.tsx';
 import { Section } from '#ui/section.tsx';
 import { Timeline } from '#ui/timeline.tsx';
 import { Comparison } from './sections/comparison.tsx';
 import { entryId } from './sections/entry-id.ts';
-import { Handover, Pitfalls, Questions } from './sections/guidance.tsx';
+import { Fold } from './sections/fold.tsx';
+import { Handover, Pitfalls } from './sections/guidance.tsx';
 import { Cards, Catalogue, Chips, Columns, Rows } from './sections/lists.tsx';
 import { Phases } from './sections/phases.tsx';
+import { Questions } from './sections/questions.tsx';
+import { Remark } from './sections/remark.tsx';
 import { Teams } from './sections/teams.tsx';
 
 interface Arrangement extends Pick<ComponentProps<typeof Section>, 'layout' | 'surface'> {
@@ -72,23 +74,46 @@ function arrange(section: ServiceSection): Arrangement {
   }
 }
 
-export function PageSection({ section }: { section: ServiceSection }) {
-  const { id, eyebrow, title, lead, note, link } = section;
-  const { body, aside, ...look } = arrange(section);
-  const action = (aside || note || link) && (
+function Asides({ section: { note, link }, children }: { section: ServiceSection; children: ReactNode }) {
+  if (!children && !note && !link) return null;
+  return (
     <div className="grid max-w-md justify-items-start gap-4">
-      {aside}
-      {note && (
-        <p className="border-l-2 pl-4 text-base text-muted">
-          {note.text} {note.sample && <SampleMark />}
-        </p>
-      )}
+      {children}
+      <Remark note={note} />
       {link && <ArrowLink href={link.href}>{link.label}</ArrowLink>}
     </div>
   );
+}
+
+/** `children` continue its body. */
+export function PageSection({ section, children }: { section: ServiceSection; children?: ReactNode }) {
+  const { id, eyebrow, title, lead } = section;
+  const { body, aside, ...look } = arrange(section);
   return (
-    <Section id={id} eyebrow={eyebrow} title={title} lead={lead} action={action} {...look}>
+    <Section
+      id={id}
+      eyebrow={title && eyebrow}
+      title={title ?? eyebrow}
+      lead={lead}
+      action={<Asides section={section}>{aside}</Asides>}
+      {...look}
+    >
       {body}
+      {children}
     </Section>
+  );
+}
+
+export function FoldedSection({ section }: { section: ServiceSection }) {
+  const { id, eyebrow, title, lead } = section;
+  const { body, aside } = arrange(section);
+  return (
+    <Fold id={id} title={eyebrow}>
+      {(title || lead) && (
+        <p className="measure text-base text-muted">{[title, lead].filter(Boolean).join(' ')}</p>
+      )}
+      {body}
+      <Asides section={section}>{aside}</Asides>
+    </Fold>
   );
 }

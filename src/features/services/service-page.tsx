@@ -1,9 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
-import buyerQuestions from '#content/buyer-questions.ts';
 import company from '#content/company.ts';
 import type { Link } from '#content/schemas/fields.ts';
 import type { Figure } from '#content/schemas/service-figures.ts';
-import type { SectionOf } from '#content/schemas/service-sections.ts';
 import labels from '#content/service-labels.ts';
 import { noteService } from '#leads/visit.ts';
 import { SampleMark } from '#ui/badge.tsx';
@@ -12,9 +10,9 @@ import { ClosingCall } from '#ui/closing-call.tsx';
 import { EmergencyPointer } from '#ui/emergency-pointer.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
-import { JumpLinks } from './jump-links.tsx';
+import { TryIt } from '#ui/try-it.tsx';
 import type { LoadedService } from './load-service.ts';
-import { PageSection } from './page-section.tsx';
+import { ServiceSections } from './service-sections.tsx';
 
 /** In the address, so that the name also reaches a new tab, or a form without script. */
 const nameTravelsAs: Partial<Record<string, string>> = {
@@ -39,11 +37,6 @@ function useNamedInNextLead(name: string) {
   );
 }
 
-function buyerQuestionsFor(slug: string): SectionOf<'questions'> {
-  const items = buyerQuestions.items.filter(({ services }) => services?.includes(slug) ?? true);
-  return { kind: 'questions', id: 'before-you-sign', ...buyerQuestions.heading, items };
-}
-
 function FigureFrame({ figure, children }: { figure: Figure; children: ReactNode }) {
   return (
     <figure data-unsearched className="card w-full max-w-2xl overflow-hidden text-sm leading-snug print:mt-6">
@@ -60,7 +53,7 @@ function FigureFrame({ figure, children }: { figure: Figure; children: ReactNode
 export function ServicePage({ slug, service, Drawing }: LoadedService) {
   const { name, figure, closing } = service;
   useNamedInNextLead(name);
-  const sections = [...service.sections, buyerQuestionsFor(slug)].filter(({ items }) => items.length > 0);
+  const actions = withName(closing.actions, name);
   return (
     <>
       <PageHero
@@ -94,11 +87,22 @@ export function ServicePage({ slug, service, Drawing }: LoadedService) {
           </EmergencyPointer>
         )}
       </PageHero>
-      <JumpLinks label={labels.contents} sections={sections} />
-      {sections.map((section) => (
-        <PageSection key={section.id} section={section} />
-      ))}
-      <ClosingCall {...closing} actions={withName(closing.actions, name)} />
+      <ServiceSections
+        slug={slug}
+        sections={service.sections}
+        halfway={
+          <div data-unsearched className="dot-field border-t py-10 lg:py-14 print:hidden">
+            <div className="page-width grid grid-cols-1 items-center gap-x-14 gap-y-7 lg:grid-cols-2">
+              <div>
+                <p className="type-subheading">{service.headline}</p>
+                <Actions links={actions.slice(0, 1)} className="mt-4" />
+              </div>
+              <TryIt links={service.tryIt ?? []} />
+            </div>
+          </div>
+        }
+      />
+      <ClosingCall {...closing} actions={actions} />
       {/* Paper has neither the buttons nor the footer. */}
       <p
         data-unsearched

@@ -1,9 +1,7 @@
 import dmarcReports from '#content/dmarc-reports.ts';
 import pages from '#content/tool-pages.ts';
+import { listTools } from '#domain/tool-list.ts';
 
-const { password, base64, ...checks } = pages.tools;
-
-/** Every tool that has a page, by the last part of its address. */
-export const toolPages = { ...checks, 'dmarc-reports': dmarcReports.page, password, base64 };
+export const toolPages = listTools(pages, dmarcReports);
 
 export type ToolPageId = keyof typeof toolPages;

@@ -1,4 +1,5 @@
 import { liveChecks } from 'virtual:site';
+import tools from 'virtual:tool-names';
 import * as Tabs from 'radix-ui/tabs';
 import type { ReactNode } from 'react';
 import type { ToolId } from '#content/schemas/tools.ts';
@@ -21,13 +22,21 @@ import { useOpenTool } from './use-open-tool.ts';
 
 const toolIds = Object.keys(content.tools) as ToolId[];
 
+/** Base64 has one page, and a tab for each direction. */
+const pageOf = (id: ToolId) => id.replace(/-.*/, '');
+
+const withoutTab = tools.filter(({ page }) => !toolIds.some((id) => pageOf(id) === page));
+
 function whereItRuns(id: ToolId): string {
   if (liveChecks || !isLiveCheck(id)) return content.tools[id].runs;
   return content.liveChecksOff[checks[id].takesPaste ? 'headersRuns' : 'runs'];
 }
 
 function ToolTab({ id }: { id: ToolId }) {
-  const { name, icon } = content.tools[id];
+  const { name, icon = 'wrench' } = {
+    ...tools.find(({ page }) => page === pageOf(id)),
+    ...content.tools[id],
+  };
   return (
     <Tabs.Trigger
       value={id}
@@ -67,7 +76,7 @@ function ToolPanel({ id, isOpen, children }: { id: ToolId; isOpen: boolean; chil
       <div className="flex flex-1 flex-col">{children}</div>
       <ToolNote>
         {note}{' '}
-        <SiteLink href={`/tools/${id.replace(/-.*/, '')}`} className="text-link">
+        <SiteLink href={`/tools/${pageOf(id)}`} className="text-link">
           How to read the result
         </SiteLink>
       </ToolNote>
@@ -96,7 +105,15 @@ export function ToolsSection() {
     <Section
       id="tools"
       {...content.heading}
-      action={<ArrowLink href="/tools/domain-check">Check a whole domain at once</ArrowLink>}
+      action={
+        <div className="flex flex-wrap gap-x-8 gap-y-3">
+          {withoutTab.map(({ page, name }) => (
+            <ArrowLink key={page} href={`/tools/${page}`}>
+              {name}
+            </ArrowLink>
+          ))}
+        </div>
+      }
     >
       <NeedsJavaScript what="Each of these tools" />
       <TooltipGroup>

@@ -2,7 +2,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import pages from '#content/tool-pages.ts';
 import { declarePage } from '#domain/page.ts';
 import { toolPages } from '#features/tools/tool-list.ts';
-import { Actions } from '#ui/button.tsx';
+import { DomainField } from '#ui/domain-field.tsx';
 import { FeatureCell, HairlineGrid } from '#ui/hairline-grid.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
 import { Section } from '#ui/section.tsx';
@@ -17,7 +17,7 @@ function Page() {
   return (
     <>
       <PageHero {...hero}>
-        <Actions links={[{ label: action, href: '/tools/domain-check' }]} />
+        <DomainField button={action} />
       </PageHero>
       <Section id="all" title={listTitle}>
         <HairlineGrid>

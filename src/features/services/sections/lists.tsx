@@ -7,13 +7,13 @@ import { entryId } from './entry-id.ts';
 
 export function Columns({ id, items }: SectionOf<'columns'>) {
   return (
-    <ul className="grid grid-cols-1 gap-x-10 gap-y-8 md:grid-cols-3">
+    <ul className="grid grid-cols-1 gap-x-10 gap-y-5 md:grid-cols-3">
       {items.map(({ title, text, sample }, place) => (
         <li key={title} id={entryId(id, place)} className="border-signal/50 border-l-2 pl-5">
           <h3 className="type-subheading">
             {title} {sample && <SampleMark />}
           </h3>
-          <p className="mt-2 text-base text-muted">{text}</p>
+          <p className="mt-1 text-base text-muted">{text}</p>
         </li>
       ))}
     </ul>
@@ -27,7 +27,7 @@ export function Rows({ id, items }: Pick<SectionOf<'rows'>, 'items'> & { id?: st
         <div
           key={title}
           id={id && entryId(id, place)}
-          className="grid grid-cols-1 gap-x-8 gap-y-1 py-5 sm:grid-cols-3"
+          className="grid grid-cols-1 gap-x-8 gap-y-1 py-3.5 sm:grid-cols-3 sm:py-5"
         >
           <dt className="font-semibold leading-snug">
             {title} {sample && <SampleMark />}
@@ -59,7 +59,7 @@ export function Catalogue({ id, items }: SectionOf<'catalogue'>) {
   return (
     <ul className="grid grid-cols-1 gap-x-10 sm:grid-cols-2 lg:grid-cols-3">
       {items.map(({ code, title, text }, place) => (
-        <li key={title} id={entryId(id, place)} className="border-t py-5">
+        <li key={title} id={entryId(id, place)} className="border-t py-3 sm:py-5">
           <div className="flex items-baseline justify-between gap-4">
             <h3 className="min-w-0 font-semibold leading-snug">{title}</h3>
             {code && <span className="shrink-0 font-mono text-signal text-xs">{code}</span>}

@@ -58,7 +58,7 @@ export function SwitchedOff() {
     <Notice tone="info" icon="cloud-off" title={title}>
       <p>{text}</p>
       <ArrowLink href="/security-assessment" className="mt-2">
-        Request an assessment
+        Free Security Assessment
       </ArrowLink>
     </Notice>
   );

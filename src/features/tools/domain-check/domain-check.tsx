@@ -1,7 +1,8 @@
 import { liveChecks } from 'virtual:site';
+import { useLocation, useNavigate } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
 import { domainWording } from '#domain/checks/checks.ts';
-import { withoutSignIn } from '#domain/checks/target.ts';
+import { withoutSignIn } from '#domain/checks/sign-in.ts';
 import { useFlow } from '#flows/flow.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { afterRender, showAnswer, showFault } from '#ui/browser/show-answer.ts';
@@ -35,6 +36,16 @@ export function DomainCheck({ note, linked }: { note: string; linked: string | u
     if (type === 'refused') showFault(form);
     if (type === 'started') void resultViews.load().then(() => showAnswer(overview, { block: 'start' }));
   });
+
+  const asked = useLocation({ select: ({ state }) => state.domainToCheck });
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (!asked) return;
+    // Taken out of the history, so that Back and a reload do not ask again.
+    void navigate({ to: '.', replace: true, resetScroll: false });
+    actor.send({ type: 'edit', field: 'target', text: asked });
+    actor.send({ type: 'submit' });
+  }, [actor, asked, navigate]);
 
   if (!liveChecks) return <SwitchedOff />;
 
