@@ -31,6 +31,7 @@ const overview: ServicesOverview = {
       lead: 'For work that ends in a certificate, a complaint, a release or a better way of building.',
     },
   },
+  // The heading and courses of /training, which /services lists in short. The page's other wording is in training.ts.
   training: {
     eyebrow: 'Training',
     title: 'Learn it at the keyboard.',

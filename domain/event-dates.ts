@@ -6,6 +6,8 @@ export interface EventDates {
   lastDay: string;
 }
 
+export const ctfCalendar = '/haunted-hex.ics';
+
 export type EventStatus = 'upcoming' | 'live' | 'ended';
 
 /** `now` is in milliseconds since 1970, so the visitor's own time zone plays no part. */

@@ -16,6 +16,7 @@ import { openItems } from './content/open-items.ts';
 import { checkProse } from './content/prose.ts';
 import { leftOutNotice } from './pictures/source.ts';
 import { reportFiles } from './reports/report-files.ts';
+import { calendarConstants } from './seo/events.ts';
 import { fingerprint, fingerprintFile } from './setup/fingerprint.mjs';
 
 async function build(outDir: string) {
@@ -32,7 +33,7 @@ async function build(outDir: string) {
   await rm(outDir, { recursive: true, force: true });
 
   const site = { edition, content, outDir, siteDir: resolve(outDir, 'site') };
-  const app = await bundleApp(site.siteDir);
+  const app = await bundleApp(site.siteDir, calendarConstants(content));
   const { pages, inline } = await prerender(site, app);
   await writeSiteFiles(site, pages);
   await checkLinks(site, pages, proseLinks);

@@ -23,6 +23,7 @@ import { Route as SearchRouteImport } from './routes/search'
 import { Route as SecurityAssessmentRouteImport } from './routes/security-assessment'
 import { Route as TermsRouteImport } from './routes/terms'
 import { Route as TestimonialsRouteImport } from './routes/testimonials'
+import { Route as TrainingRouteImport } from './routes/training'
 import { Route as BlogSlugRouteImport } from './routes/blog/$slug'
 import { Route as EmergencyIndexRouteImport } from './routes/emergency/index'
 import { Route as EmergencySituationRouteImport } from './routes/emergency/$situation'
@@ -108,6 +109,11 @@ const TermsRoute = TermsRouteImport.update({
 const TestimonialsRoute = TestimonialsRouteImport.update({
   id: '/testimonials',
   path: '/testimonials',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const TrainingRoute = TrainingRouteImport.update({
+  id: '/training',
+  path: '/training',
   getParentRoute: () => rootRouteImport,
 } as any)
 const BlogSlugRoute = BlogSlugRouteImport.update({
@@ -206,6 +212,7 @@ export interface FileRoutesByFullPath {
   '/security-assessment': typeof SecurityAssessmentRoute
   '/terms': typeof TermsRoute
   '/testimonials': typeof TestimonialsRoute
+  '/training': typeof TrainingRoute
   '/blog/$slug': typeof BlogSlugRoute
   '/emergency/$situation': typeof EmergencySituationRoute
   '/services/$slug': typeof ServicesSlugRoute
@@ -238,6 +245,7 @@ export interface FileRoutesByTo {
   '/security-assessment': typeof SecurityAssessmentRoute
   '/terms': typeof TermsRoute
   '/testimonials': typeof TestimonialsRoute
+  '/training': typeof TrainingRoute
   '/blog/$slug': typeof BlogSlugRoute
   '/emergency/$situation': typeof EmergencySituationRoute
   '/services/$slug': typeof ServicesSlugRoute
@@ -271,6 +279,7 @@ export interface FileRoutesById {
   '/security-assessment': typeof SecurityAssessmentRoute
   '/terms': typeof TermsRoute
   '/testimonials': typeof TestimonialsRoute
+  '/training': typeof TrainingRoute
   '/blog/$slug': typeof BlogSlugRoute
   '/emergency/$situation': typeof EmergencySituationRoute
   '/services/$slug': typeof ServicesSlugRoute
@@ -305,6 +314,7 @@ export interface FileRouteTypes {
     | '/security-assessment'
     | '/terms'
     | '/testimonials'
+    | '/training'
     | '/blog/$slug'
     | '/emergency/$situation'
     | '/services/$slug'
@@ -337,6 +347,7 @@ export interface FileRouteTypes {
     | '/security-assessment'
     | '/terms'
     | '/testimonials'
+    | '/training'
     | '/blog/$slug'
     | '/emergency/$situation'
     | '/services/$slug'
@@ -369,6 +380,7 @@ export interface FileRouteTypes {
     | '/security-assessment'
     | '/terms'
     | '/testimonials'
+    | '/training'
     | '/blog/$slug'
     | '/emergency/$situation'
     | '/services/$slug'
@@ -402,6 +414,7 @@ export interface RootRouteChildren {
   SecurityAssessmentRoute: typeof SecurityAssessmentRoute
   TermsRoute: typeof TermsRoute
   TestimonialsRoute: typeof TestimonialsRoute
+  TrainingRoute: typeof TrainingRoute
   BlogSlugRoute: typeof BlogSlugRoute
   EmergencySituationRoute: typeof EmergencySituationRoute
   ServicesSlugRoute: typeof ServicesSlugRoute
@@ -518,6 +531,13 @@ declare module '@tanstack/react-router' {
       path: '/testimonials'
       fullPath: '/testimonials'
       preLoaderRoute: typeof TestimonialsRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/training': {
+      id: '/training'
+      path: '/training'
+      fullPath: '/training'
+      preLoaderRoute: typeof TrainingRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/blog/$slug': {
@@ -650,6 +670,7 @@ const rootRouteChildren: RootRouteChildren = {
   SecurityAssessmentRoute: SecurityAssessmentRoute,
   TermsRoute: TermsRoute,
   TestimonialsRoute: TestimonialsRoute,
+  TrainingRoute: TrainingRoute,
   BlogSlugRoute: BlogSlugRoute,
   EmergencySituationRoute: EmergencySituationRoute,
   ServicesSlugRoute: ServicesSlugRoute,

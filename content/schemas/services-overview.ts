@@ -49,5 +49,7 @@ export type ServicesOverview = v.InferOutput<typeof schema>;
 
 export type TrainingTrack = v.InferOutput<typeof track>;
 
-export const emptySections = ({ training }: ServicesOverview) =>
-  training.tracks.length + training.practice.length === 0 ? ['/services#training'] : [];
+export const emptySections = ({ training: { tracks, practice } }: ServicesOverview) => [
+  ...(tracks.length + practice.length === 0 ? ['/services#training', '/training'] : []),
+  ...(tracks.length === 0 ? ['/training#courses'] : []),
+];

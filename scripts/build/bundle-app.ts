@@ -12,9 +12,10 @@ export interface App {
 }
 
 /** Builds the browser's files into `siteDir`, and loads a build of the same app for rendering here. */
-export async function bundleApp(siteDir: string): Promise<App> {
+export async function bundleApp(siteDir: string, define: Record<string, string>): Promise<App> {
   await build({
     logLevel: 'warn',
+    define,
     build: {
       outDir: siteDir,
       manifest: true,
@@ -30,6 +31,7 @@ export async function bundleApp(siteDir: string): Promise<App> {
   try {
     await build({
       logLevel: 'warn',
+      define,
       build: {
         ssr: 'src/entry-server.tsx',
         outDir: serverDir,

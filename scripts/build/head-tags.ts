@@ -1,6 +1,7 @@
 import { namesTheGuide } from '#domain/leads/source.ts';
 import { languages } from '#domain/page.ts';
 import { entriesOf } from '../content/load.ts';
+import { eventsAndCourses } from '../seo/events.ts';
 import { feedPath, type Listing, listingOf, previewSize } from '../seo/listing.ts';
 import { markup } from '../seo/markup.ts';
 import { structuredDataTag } from '../seo/structured-data.ts';
@@ -44,6 +45,6 @@ export function searchTags(site: Site, page: Page, pages: Page[] = []): string[]
     ...(entriesOf(site.content, 'articles').length > 0 ? [feedTag] : []),
     ...(namesTheGuide(page.path) ? [originAloneTag] : []),
     ...previewTags(listing),
-    structuredDataTag(listing),
+    structuredDataTag(listing, eventsAndCourses(site.content, listing)),
   ];
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Company } from '#content/schemas/company.ts';
 import { brandOf } from '../brand/brand.ts';
 import { dataOf } from '../content/load.ts';
+import { calendarFiles } from '../seo/events.ts';
 import { icons } from '../seo/icons.ts';
 import { feedPath, listingOf, ownsPreview } from '../seo/listing.ts';
 import { previewImage } from '../seo/preview-image.tsx';
@@ -15,6 +16,7 @@ export async function writeSiteFiles(site: Site, pages: Page[]) {
   const listings = pages.map((page) => listingOf(site, page, pages));
   const files = {
     ...(await icons(await brandOf(company))),
+    ...calendarFiles(site.content),
     '/sitemap.xml': sitemap(listings),
     '/robots.txt': robotsTxt(company, listings),
     [feedPath]: feed(company, listings),

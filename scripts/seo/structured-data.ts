@@ -75,12 +75,13 @@ function subject({ article, service, company, url, previewPath }: Listing): (Blo
 }
 
 /** Built from named fields only. None can be a sample: people, ratings and testimonials are never read. */
-export function structuredDataTag(listing: Listing): string {
+export function structuredDataTag(listing: Listing, more: Graph['@graph']): string {
   const graph: Graph = {
     '@context': 'https://schema.org',
     '@graph': [
       organisation(listing.company),
       ...subject(listing),
+      ...more,
       ...(listing.path === '/' ? [] : [breadcrumbs(listing)]),
     ],
   };

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import event from '#content/haunted-hex.ts';
-import { formatEventDates } from '#domain/event-dates.ts';
+import { ctfCalendar, formatEventDates } from '#domain/event-dates.ts';
 import { Actions } from '#ui/button.tsx';
+import { CalendarLink } from '#ui/calendar-link.tsx';
 import { ClosingCall } from '#ui/closing-call.tsx';
+import { cx } from '#ui/cx.ts';
 import { FeatureCell, HairlineGrid } from '#ui/hairline-grid.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
@@ -10,7 +12,7 @@ import { Section } from '#ui/section.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
 import { Ghost } from './ghost.tsx';
 import { StatusNotice } from './status-notice.tsx';
-import { useEventStatus } from './use-event-status.ts';
+import { type ShownStatus, useEventStatus } from './use-event-status.ts';
 
 const facts = [
   { icon: 'calendar', label: 'Date', value: formatEventDates(event.dates) },
@@ -18,7 +20,7 @@ const facts = [
   { icon: 'flag', label: 'Format', value: event.format },
 ] as const;
 
-function Facts() {
+function Facts({ status }: { status: ShownStatus }) {
   return (
     <dl className="page-width grid grid-cols-1 gap-4 pb-16 md:grid-cols-3">
       {facts.map(({ icon, label, value }) => (
@@ -28,6 +30,12 @@ function Facts() {
             {label}
           </dt>
           <dd className="type-subheading mt-3">{value}</dd>
+          {label === 'Date' && status !== 'ended' && (
+            // Not shown before the clock is read, unless there is no script to read it.
+            <dd className={cx('empty:hidden', status === 'unknown' && 'invisible noscript:visible')}>
+              <CalendarLink href={ctfCalendar} event={event.meta.title} className="mt-1 -mb-2" />
+            </dd>
+          )}
         </div>
       ))}
     </dl>
@@ -92,7 +100,7 @@ export function HauntedHexPage({ practiceLinks, invitation }: HauntedHexPageProp
           <h2 className="page-width type-label mb-4 text-signal">The event</h2>
         </>
       )}
-      <Facts />
+      <Facts status={status} />
       <About />
       {reasons.items.length > 0 && (
         <Section {...reasons.heading}>

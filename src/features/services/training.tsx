@@ -1,22 +1,26 @@
 import type { ServicesOverview } from '#content/schemas/services-overview.ts';
+import training from '#content/training.ts';
+import { coursesOf } from '#domain/training.ts';
+import { ArrowLink } from '#ui/button.tsx';
+import { FeatureCell, HairlineGrid } from '#ui/hairline-grid.tsx';
 import { Section } from '#ui/section.tsx';
-import { LinkRows } from './link-rows.tsx';
-import { TrainingCard } from './training-card.tsx';
 
-export function Training({ tracks, practiceTitle, practice, ...heading }: ServicesOverview['training']) {
+/** Each course keeps its anchor here, and leads to the same one on /training. */
+export function Training({ eyebrow, title, lead, tracks }: ServicesOverview['training']) {
   return (
-    <Section id="training" surface="paper" {...heading}>
-      <div className="grid grid-cols-1 gap-6 md:grid-cols-2 lg:grid-cols-3">
-        {tracks.map((track) => (
-          <TrainingCard key={track.title} {...track} />
-        ))}
-        {practice.length > 0 && (
-          <div className="md:max-lg:col-span-2 lg:pl-6">
-            <p className="type-label my-4 text-muted">{practiceTitle}</p>
-            <LinkRows links={practice} />
-          </div>
-        )}
-      </div>
+    <Section
+      id="training"
+      surface="paper"
+      {...{ eyebrow, title, lead }}
+      action={<ArrowLink href="/training">{training.seeAll}</ArrowLink>}
+    >
+      {tracks.length > 0 && (
+        <HairlineGrid columns={tracks.length % 3 === 0 ? 3 : 2}>
+          {coursesOf(tracks).map(({ anchor, icon, title, text }) => (
+            <FeatureCell key={anchor} {...{ anchor, icon, title, text }} href={`/training#${anchor}`} />
+          ))}
+        </HairlineGrid>
+      )}
     </Section>
   );
 }
