@@ -28,11 +28,14 @@ const company: Company = {
     country: 'India',
   },
   hours: 'Mon-Fri, 10 AM-7 PM IST',
+  // Delete the line of any that you do not have, and the links to it go.
   links: {
     booking: 'https://booking.example.com/',
     academy: 'https://academy.example.com/',
     ctfRegistration: 'https://forms.example.com/haunted-hex',
   },
+  // social: [{ label: 'LinkedIn', href: 'https://www.linkedin.com/company/your-name' }],
+  // registrationNumber: 'CIN U72900UR2020PTC000000',
   // keepLeadsDays: 30,
   claims: ['5+ years of experience', 'Zero data breaches'],
   isoCertificates: [

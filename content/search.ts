@@ -67,7 +67,7 @@ const search: Search = {
     '/haunted-hex': ['CTF', 'Halloween', 'hacking competition', 'event'],
     '/haunted-hex/practice': ['CTF practice', 'challenges', 'puzzles', 'steganography', 'cryptography', 'learn hacking'],
     '/privacy-policy': ['privacy', 'cookies', 'delete my data'],
-    '/resources#articles': ['blog', 'articles'],
+    '/blog': ['blog', 'articles'],
     '/resources#reports': ['sample report', 'example report', 'pentest report', 'PDF', 'downloads'],
     '/services#training': ['training', 'Cyber Academy', 'student', 'learn cybersecurity'],
     '/scope': ['quote', 'estimate', 'price', 'pricing', 'pentest cost', 'scoping', 'proposal', 'tester-days', 'RFP'],

@@ -12,20 +12,21 @@ import { writeSiteFiles } from './build/site-files.ts';
 import { checkContent } from './content/check.ts';
 import { explain, listProblems } from './content/content-error.ts';
 import { currentEdition } from './content/edition.ts';
+import { noticesOf } from './content/notices.ts';
 import { openItems } from './content/open-items.ts';
 import { checkProse } from './content/prose.ts';
-import { leftOutNotice } from './pictures/source.ts';
+import { stopTheClock } from './content/waiting.ts';
 import { reportFiles } from './reports/report-files.ts';
 import { fingerprint, fingerprintFile } from './setup/fingerprint.mjs';
 
 async function build(outDir: string) {
   const inputs = fingerprint();
+  stopTheClock();
   const edition = currentEdition();
   const content = await checkContent(edition);
   const warnings = openItems(content).filter(({ kind }) => ['copy', 'old-name', 'alt'].includes(kind));
   if (warnings.length > 0) console.error(`Worth a look:\n${listProblems(warnings)}`);
-  const leftOut = await leftOutNotice('public');
-  if (leftOut) console.error(leftOut);
+  for (const notice of await noticesOf(content, 'public')) console.error(notice);
   const proseLinks = checkProse(content);
   // Before the bundler asks for them, so that a mistake is reported plainly.
   await reportFiles(content);

@@ -1,7 +1,7 @@
 import { checkContent } from './content/check.ts';
 import { describeProblem, explain } from './content/content-error.ts';
+import { noticesOf } from './content/notices.ts';
 import { consequences, type OpenItem, openItems } from './content/open-items.ts';
-import { leftOutNotice } from './pictures/source.ts';
 
 function listByFile(items: OpenItem[]): string[] {
   return [...new Set(items.map(({ file }) => file))].flatMap((file) => [
@@ -21,9 +21,9 @@ function countByKind(items: OpenItem[]): string[] {
 }
 
 try {
-  const items = openItems(await checkContent('full'));
-  const leftOut = await leftOutNotice('public');
-  if (leftOut) console.log(`${leftOut}\n`);
+  const content = await checkContent('full');
+  const items = openItems(content);
+  for (const notice of await noticesOf(content, 'public')) console.log(`${notice}\n`);
   const lines = [...listByFile(items), `${items.length} left to replace or confirm.`, ...countByKind(items)];
   console.log(items.length > 0 ? lines.join('\n') : 'Nothing is left to replace or confirm.');
   process.exitCode = items.length > 0 ? 1 : 0;

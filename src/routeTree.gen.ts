@@ -10,6 +10,7 @@
 
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as IndexRouteImport } from './routes/index'
+import { Route as PageRouteImport } from './routes/$page'
 import { Route as AboutRouteImport } from './routes/about'
 import { Route as CaseStudiesRouteImport } from './routes/case-studies'
 import { Route as CertificationsRouteImport } from './routes/certifications'
@@ -23,6 +24,7 @@ import { Route as SearchRouteImport } from './routes/search'
 import { Route as SecurityAssessmentRouteImport } from './routes/security-assessment'
 import { Route as TermsRouteImport } from './routes/terms'
 import { Route as TestimonialsRouteImport } from './routes/testimonials'
+import { Route as BlogIndexRouteImport } from './routes/blog/index'
 import { Route as BlogSlugRouteImport } from './routes/blog/$slug'
 import { Route as EmergencyIndexRouteImport } from './routes/emergency/index'
 import { Route as EmergencySituationRouteImport } from './routes/emergency/$situation'
@@ -43,6 +45,11 @@ import { Route as HiEmergencySituationRouteImport } from './routes/hi/emergency/
 const IndexRoute = IndexRouteImport.update({
   id: '/',
   path: '/',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const PageRoute = PageRouteImport.update({
+  id: '/$page',
+  path: '/$page',
   getParentRoute: () => rootRouteImport,
 } as any)
 const AboutRoute = AboutRouteImport.update({
@@ -108,6 +115,11 @@ const TermsRoute = TermsRouteImport.update({
 const TestimonialsRoute = TestimonialsRouteImport.update({
   id: '/testimonials',
   path: '/testimonials',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const BlogIndexRoute = BlogIndexRouteImport.update({
+  id: '/blog/',
+  path: '/blog/',
   getParentRoute: () => rootRouteImport,
 } as any)
 const BlogSlugRoute = BlogSlugRouteImport.update({
@@ -193,6 +205,7 @@ const HiEmergencySituationRoute = HiEmergencySituationRouteImport.update({
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
+  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -214,6 +227,7 @@ export interface FileRoutesByFullPath {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
+  '/blog/': typeof BlogIndexRoute
   '/emergency/': typeof EmergencyIndexRoute
   '/haunted-hex/': typeof HauntedHexIndexRoute
   '/services/': typeof ServicesIndexRoute
@@ -225,6 +239,7 @@ export interface FileRoutesByFullPath {
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
+  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -246,6 +261,7 @@ export interface FileRoutesByTo {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
+  '/blog': typeof BlogIndexRoute
   '/emergency': typeof EmergencyIndexRoute
   '/haunted-hex': typeof HauntedHexIndexRoute
   '/services': typeof ServicesIndexRoute
@@ -258,6 +274,7 @@ export interface FileRoutesByTo {
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/': typeof IndexRoute
+  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -279,6 +296,7 @@ export interface FileRoutesById {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
+  '/blog/': typeof BlogIndexRoute
   '/emergency/': typeof EmergencyIndexRoute
   '/haunted-hex/': typeof HauntedHexIndexRoute
   '/services/': typeof ServicesIndexRoute
@@ -292,6 +310,7 @@ export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
+    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -313,6 +332,7 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
+    | '/blog/'
     | '/emergency/'
     | '/haunted-hex/'
     | '/services/'
@@ -324,6 +344,7 @@ export interface FileRouteTypes {
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
+    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -345,6 +366,7 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
+    | '/blog'
     | '/emergency'
     | '/haunted-hex'
     | '/services'
@@ -356,6 +378,7 @@ export interface FileRouteTypes {
   id:
     | '__root__'
     | '/'
+    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -377,6 +400,7 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
+    | '/blog/'
     | '/emergency/'
     | '/haunted-hex/'
     | '/services/'
@@ -389,6 +413,7 @@ export interface FileRouteTypes {
 }
 export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
+  PageRoute: typeof PageRoute
   AboutRoute: typeof AboutRoute
   CaseStudiesRoute: typeof CaseStudiesRoute
   CertificationsRoute: typeof CertificationsRoute
@@ -410,6 +435,7 @@ export interface RootRouteChildren {
   ToolsDmarcReportsRoute: typeof ToolsDmarcReportsRoute
   ToolsDomainCheckRoute: typeof ToolsDomainCheckRoute
   ToolsPasswordRoute: typeof ToolsPasswordRoute
+  BlogIndexRoute: typeof BlogIndexRoute
   EmergencyIndexRoute: typeof EmergencyIndexRoute
   HauntedHexIndexRoute: typeof HauntedHexIndexRoute
   ServicesIndexRoute: typeof ServicesIndexRoute
@@ -427,6 +453,13 @@ declare module '@tanstack/react-router' {
       path: '/'
       fullPath: '/'
       preLoaderRoute: typeof IndexRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/$page': {
+      id: '/$page'
+      path: '/$page'
+      fullPath: '/$page'
+      preLoaderRoute: typeof PageRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/about': {
@@ -518,6 +551,13 @@ declare module '@tanstack/react-router' {
       path: '/testimonials'
       fullPath: '/testimonials'
       preLoaderRoute: typeof TestimonialsRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/blog/': {
+      id: '/blog/'
+      path: '/blog'
+      fullPath: '/blog/'
+      preLoaderRoute: typeof BlogIndexRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/blog/$slug': {
@@ -637,6 +677,7 @@ declare module '@tanstack/react-router' {
 
 const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
+  PageRoute: PageRoute,
   AboutRoute: AboutRoute,
   CaseStudiesRoute: CaseStudiesRoute,
   CertificationsRoute: CertificationsRoute,
@@ -658,6 +699,7 @@ const rootRouteChildren: RootRouteChildren = {
   ToolsDmarcReportsRoute: ToolsDmarcReportsRoute,
   ToolsDomainCheckRoute: ToolsDomainCheckRoute,
   ToolsPasswordRoute: ToolsPasswordRoute,
+  BlogIndexRoute: BlogIndexRoute,
   EmergencyIndexRoute: EmergencyIndexRoute,
   HauntedHexIndexRoute: HauntedHexIndexRoute,
   ServicesIndexRoute: ServicesIndexRoute,

@@ -40,6 +40,9 @@ export const isoDate = v.pipe(
 /** An invented record. Pages mark it, and the live edition leaves it out. */
 export const sample = v.optional(v.boolean());
 
+/** An unfinished article or page. It is marked, and the live edition leaves it out. */
+export const draft = v.optional(v.boolean());
+
 /** A question for the owner about the record that holds it. `npm run check:content` lists it until it is deleted. */
 export const confirm = v.optional(text);
 
@@ -85,5 +88,7 @@ export const distinctBy = <Item extends v.GenericSchema<unknown, object>>(
     v.checkItems((one, index, all) => all.findIndex((other) => other[key] === one[key]) === index, message),
   );
 
+/** The loader says why the live edition leaves an article or a page out. */
+export type MayWait = { waiting?: 'draft' | 'scheduled' };
 export type Link = v.InferOutput<typeof link>;
 export type ShowcaseText = v.InferOutput<v.ObjectSchema<typeof showcasePage, undefined>>;

@@ -3,6 +3,9 @@ import { confirm, isoDate, text } from './fields.ts';
 
 export const format = 'mdx';
 
+/** Each has a route of its own. */
+export const slugs = ['privacy-policy', 'terms'];
+
 export const schema = v.strictObject({
   title: text,
   description: text,

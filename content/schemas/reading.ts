@@ -29,6 +29,7 @@ export const proseComponents = {
   SecurityMailbox: [],
   PostalAddress: [],
   LeadCopyPeriod: [],
+  RegistrationNumber: [],
 } satisfies Record<string, string[]>;
 
 export type ProseComponentName = keyof typeof proseComponents;

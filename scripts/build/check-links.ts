@@ -87,10 +87,7 @@ export async function checkLinks({ content, siteDir }: Site, pages: Page[], pros
     reported.add(decoded(href));
   }
 
-  // A link to an empty section is not dead: it is not shown.
-  const written = [...linksInFields(content), ...proseLinks].filter(
-    ({ href }) => !content.emptySections.includes(href),
-  );
+  const written = [...linksInFields(content), ...proseLinks];
   for (const link of written) check(link, pages.find(({ source }) => source === link.file)?.path ?? '/');
   for (const { path, links } of rendered) {
     for (const href of links)

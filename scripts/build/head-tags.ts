@@ -25,7 +25,7 @@ function previewTags(listing: Listing): string[] {
     'og:image': image,
     'og:image:width': previewSize.width,
     'og:image:height': previewSize.height,
-    'og:image:alt': `${company.name}: ${name}`,
+    'og:image:alt': (article?.cover && article.coverAlt) || `${company.name}: ${name}`,
     ...(article && { 'article:published_time': article.date, 'article:section': article.category }),
   };
   const twitter = { card: 'summary_large_image', title, description, image };
@@ -43,6 +43,7 @@ export function searchTags(site: Site, page: Page, pages: Page[] = []): string[]
     ...(listing.isIndexed ? [] : [noIndexTag]),
     ...(entriesOf(site.content, 'articles').length > 0 ? [feedTag] : []),
     ...(namesTheGuide(page.path) ? [originAloneTag] : []),
+    ...(listing.article?.author ? [markup`<meta name="author" content="${listing.article.author}">`] : []),
     ...previewTags(listing),
     structuredDataTag(listing),
   ];

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Company } from '#content/schemas/company.ts';
 import { brandOf } from '../brand/brand.ts';
 import { dataOf } from '../content/load.ts';
+import { coverPreview } from '../seo/cover-preview.ts';
 import { icons } from '../seo/icons.ts';
 import { feedPath, listingOf, ownsPreview } from '../seo/listing.ts';
 import { previewImage } from '../seo/preview-image.tsx';
@@ -20,7 +21,12 @@ export async function writeSiteFiles(site: Site, pages: Page[]) {
     [feedPath]: feed(company, listings),
     '/.well-known/security.txt': securityTxt(company, new Date()),
     ...Object.fromEntries(
-      listings.filter(ownsPreview).map((listing) => [listing.previewPath, previewImage(listing)]),
+      listings
+        .filter(ownsPreview)
+        .map((listing) => [
+          listing.previewPath,
+          listing.article?.cover ? coverPreview(listing.article.cover) : previewImage(listing),
+        ]),
     ),
   };
   await Promise.all(

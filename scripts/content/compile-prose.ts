@@ -2,10 +2,10 @@ import type { Root, Table } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import type { ProseHeading } from '#content/schemas/reading.ts';
-import { parseProse, processor } from './prose.ts';
+import { parseProse, processor, unlink } from './prose.ts';
 
 // The page itself uses these.
-const reservedIds = ['root', 'main', 'sources'];
+const reservedIds = ['root', 'main', 'sources', 'try-it'];
 // What fits side by side on the narrowest phone, in characters.
 const compactTable = { cell: 30, row: 38 };
 
@@ -50,8 +50,8 @@ function labelCells(table: Table) {
 }
 
 /** The JavaScript module of an MDX body, and its contents list. */
-export async function compileProse(file: string, body: string) {
-  const tree = parseProse(file, body);
+export async function compileProse(file: string, body: string, isLeftOut = (_href: string) => false) {
+  const tree = unlink(parseProse(file, body), isLeftOut);
   const headings = anchorHeadings(tree);
   visit(tree, 'table', labelCells);
   // As written, not percent-encoded: it is the key to the picture's sizes.

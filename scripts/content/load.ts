@@ -1,40 +1,42 @@
-import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { basename, extname, join, resolve } from 'node:path';
-import { createJiti } from 'jiti';
-import type * as v from 'valibot';
+import { basename, resolve } from 'node:path';
+import type { Article } from '#content/schemas/articles.ts';
+import type { Company } from '#content/schemas/company.ts';
+import type { Navigation } from '#content/schemas/navigation.ts';
+import { markAbsentLinks, viewsOf } from './absent-links.ts';
+import { addressClashes, slugProblems } from './addresses.ts';
 import { removeUnconfirmedClaims } from './claims.ts';
+import { type Collection, collectionsIn } from './collections.ts';
 import { ContentError, type ContentProblem } from './content-error.ts';
+import { type IsLeftOut, leftOutTest, withoutDeadLinks } from './dead-links.ts';
 import type { Edition } from './edition.ts';
+import { filesUnder } from './files.ts';
 import type { LineFinder } from './lines.ts';
-import { type ContentSource, openContentFiles } from './read-file.ts';
+import { type ContentSource, companyFile, openContentFiles } from './read-file.ts';
+import { readingTime } from './reading-time.ts';
+import { strayFiles } from './stray-files.ts';
 import { findMistakes, writtenButUndefined } from './validate.ts';
+import { whyWaiting } from './waiting.ts';
 import { prune, records } from './walk.ts';
-
-/** What a file in `content/schemas/` exports. It describes `content/<name>.ts`, or each file of `content/<name>/`. */
-interface SchemaModule {
-  schema?: v.GenericSchema;
-  /** The fields that `virtual:content/<name>` lists for each file of a folder. */
-  summaryFields?: readonly string[];
-  /** Sorts a folder's data. Without it, the order is that of the file names. */
-  compare?: (a: unknown, b: unknown) => number;
-  /** The extension of a folder's files, if not `ts`. */
-  format?: 'mdx';
-  /** Addresses with nothing to show. Gets a file's data, or a folder's list of data and their slugs. */
-  emptySections?: (content: unknown, slugs: string[]) => string[];
-}
 
 export interface ContentEntry<Data = unknown> extends ContentSource {
   /** From the project's root, as an editor would type it. */
   file: string;
   slug: string;
+  /** Where an article or one of the owner's pages is published. */
+  address?: string | undefined;
   data: Data;
 }
 
 export interface Content {
   entries: ContentEntry[];
   collections: Map<string, { entries: ContentEntry[]; summaryFields: readonly string[] }>;
+  /** Public: the browser gets this list. It holds '' if the company lacks one of its links. */
   emptySections: string[];
+  /** Drafts, and articles dated ahead. In the live edition they are nowhere else. */
+  waiting: ContentEntry[];
+  isLeftOut: IsLeftOut;
+  /** Code that nothing imports. */
+  spareFiles: ContentProblem[];
   /** Where a field such as `team.members.0.name` is written. */
   lineOf: (file: string, field: string) => number | undefined;
 }
@@ -60,29 +62,6 @@ export function summariesOf(content: Content, name: string) {
   }));
 }
 
-async function filesOf(root: string, name: string): Promise<{ files: string[]; isFolder: boolean }> {
-  if (existsSync(join(root, `content/${name}.ts`))) return { files: [`content/${name}.ts`], isFolder: false };
-  // Git keeps no empty folder, so a missing one is an empty list.
-  const names = await readdir(join(root, 'content', name)).catch(() => []);
-  // Near misses are listed too, to be reported rather than passed over.
-  const files = names
-    .filter((file) => /^[^.].*\.(ts|js|json|mdx?|txt)$/i.test(file))
-    .map((file) => `content/${name}/${file}`);
-  return { files: files.sort(), isFolder: true };
-}
-
-function slugProblems(entries: ContentEntry[]): ContentProblem[] {
-  return entries.flatMap(({ file, slug, data }) => {
-    const problem = (message: string) => [{ file, field: 'slug', message }];
-    const stated = (data as { slug?: unknown } | null)?.slug ?? slug;
-    const twin = entries.find((other) => other.slug === stated && other.file !== file);
-    if (twin) return problem(`"${stated}" is already the slug of ${twin.file}.`);
-    if (stated !== slug) return problem('The file name is the slug: rename the file, or delete this field.');
-    if (/^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug)) return [];
-    return problem('The file name is the slug: use a-z, 0-9 and hyphens only.');
-  });
-}
-
 /** Page data is public, shown or not. A legal text keeps its question, which is what stops a deploy. */
 function removeQuestions(content: Content) {
   const legal = entriesOf(content, 'legal');
@@ -91,27 +70,9 @@ function removeQuestions(content: Content) {
   }
 }
 
-async function collectionsIn(root: string) {
-  const jiti = createJiti(import.meta.url, { moduleCache: false });
-  const collections = [];
-  for (const schemaFile of await readdir(join(root, 'content/schemas'))) {
-    const { schema, ...rules } = await jiti.import<SchemaModule>(join(root, 'content/schemas', schemaFile));
-    const name = basename(schemaFile, '.ts');
-    if (schema)
-      collections.push({
-        name,
-        schema,
-        rules,
-        extension: `.${rules.format ?? 'ts'}`,
-        ...(await filesOf(root, name)),
-      });
-  }
-  return collections;
-}
-
 /** A wrong value in company.ts is wrong again in each file that imports it. Once is enough. */
 function withoutEchoes(mistakes: (ContentProblem & { value: unknown })[]): ContentProblem[] {
-  const first = mistakes.filter(({ file }) => file === 'content/company.ts');
+  const first = mistakes.filter(({ file }) => file === companyFile);
   const isEcho = ({ value }: { value: unknown }) =>
     value === writtenButUndefined
       ? first.length > 0
@@ -121,59 +82,109 @@ function withoutEchoes(mistakes: (ContentProblem & { value: unknown })[]): Conte
     .map(({ value, ...problem }) => problem);
 }
 
-/** Everything in `content/` that can be read, without what this edition leaves out, and the mistakes in it. */
-export async function readContent(edition: Edition, projectRoot = '.') {
-  const root = resolve(projectRoot);
-  const problems: ContentProblem[] = [];
+/** Every file as it is written, with its mistakes. */
+async function readFiles(root: string, collections: Collection[], problems: ContentProblem[]) {
   const lineFinders = new Map<string, LineFinder>();
-  const lineOf = (file: string, field: string) => lineFinders.get(file)?.(field.split('.'));
-  const content: Content = { entries: [], collections: new Map(), emptySections: [], lineOf };
-  const isHidden = (record: { sample?: unknown }) => edition === 'live' && record.sample === true;
-
-  const collections = await collectionsIn(root);
-  const read = await openContentFiles(
-    root,
-    collections.flatMap(({ files, extension }) => files.filter((file) => extname(file) === extension)),
-    (problem) => problems.push(problem),
-  );
+  const content: Content = {
+    entries: [],
+    collections: new Map(),
+    emptySections: [],
+    waiting: [],
+    isLeftOut: () => false,
+    spareFiles: [],
+    lineOf: (file, field) => lineFinders.get(file)?.(field.split('.')),
+  };
+  const allFiles = collections.flatMap(({ files }) => files);
+  const read = await openContentFiles(root, allFiles, (problem) => problems.push(problem));
+  const views = viewsOf((await read(companyFile))?.data);
+  if (views) content.emptySections.push('');
   const mistakes = [];
 
-  for (const { name, schema, rules, extension, files } of collections) {
+  for (const { name, schema, extension, files, summaryFields = [], address } of collections) {
     const entries: ContentEntry[] = [];
     for (const file of files) {
-      if (extname(file) !== extension)
-        problems.push({ file, message: `The files of this folder must end in ${extension}.` });
-      const reading = await read(file);
+      const reading = await read(file, views?.complete);
       if (!reading) continue;
       const { lineOf, ...source } = reading;
       lineFinders.set(file, lineOf);
       for (const { path, ...mistake } of findMistakes(schema, source.data)) {
         mistakes.push({ file, field: path.join('.'), line: lineOf(path), ...mistake });
       }
-      entries.push({ ...source, file, slug: basename(file, extension), data: prune(source.data, isHidden) });
+      if (views && file === companyFile) source.data = views.actual;
+      else if (views && extension === '.ts')
+        source.data = markAbsentLinks((await read(file, views.actual))?.data, source.data);
+      const slug = basename(file, extension);
+      entries.push({ ...source, file, slug, address: address?.(slug) });
     }
     problems.push(...slugProblems(entries));
-    content.collections.set(name, { entries, summaryFields: rules.summaryFields ?? [] });
+    content.collections.set(name, { entries, summaryFields });
   }
   problems.push(...withoutEchoes(mistakes));
+  return content;
+}
 
-  for (const { name, rules, isFolder } of collections) {
-    const entries = entriesOf(content, name);
-    // These rules count on valid data.
-    if (problems.length === 0) {
-      if (edition === 'live') for (const { data } of entries) removeUnconfirmedClaims(data);
-      const data = entries.sort((a, b) => rules.compare?.(a.data, b.data) ?? 0).map((entry) => entry.data);
-      const slugs = entries.map((entry) => entry.slug);
-      content.emptySections.push(...(rules.emptySections?.(isFolder ? data : data[0], slugs) ?? []));
+/** Sorts each collection, and takes out the records that the live edition does not show. Counts on valid data. */
+function selectRecords(content: Content, collections: Collection[], edition: Edition) {
+  for (const { name, isFolder, compare, emptySections } of collections) {
+    const entries = entriesOf<object>(content, name);
+    for (const entry of [...entries]) {
+      if (edition === 'live') removeUnconfirmedClaims(entry.data);
+      const waiting = entry.address && whyWaiting(entry.data);
+      if (!waiting) continue;
+      entry.data = { ...entry.data, waiting };
+      content.waiting.push(entry);
+      if (edition === 'live') entries.splice(entries.indexOf(entry), 1);
     }
-    content.entries.push(...entries);
+    const data = entries.sort((a, b) => compare?.(a.data, b.data) ?? 0).map((entry) => entry.data);
+    const slugs = entries.map((entry) => entry.slug);
+    content.emptySections.push(...(emptySections?.(isFolder ? data : data[0], slugs) ?? []));
   }
-  for (const entry of content.entries) {
-    entry.data = prune(
-      entry.data,
-      ({ href }) => typeof href === 'string' && content.emptySections.includes(href),
-    );
+}
+
+/** Takes out the links to what is not shown. Returns those that a page cannot do without. */
+function removeDeadLinks(content: Content, collections: Collection[], edition: Edition): ContentProblem[] {
+  const { redirects } = dataOf<Navigation>(content, 'navigation');
+  content.isLeftOut = leftOutTest({
+    siteUrl: dataOf<Company>(content, 'company').siteUrl,
+    emptySections: content.emptySections,
+    waiting: edition === 'live' ? content.waiting.flatMap(({ address }) => address ?? []) : [],
+    redirects,
+  });
+  const message =
+    'This cannot be left out, but it uses a link that company.ts lacks, or leads to something that is not published. Write it another way.';
+  return collections.flatMap(({ name, schema }) =>
+    entriesOf(content, name).flatMap((entry) => {
+      entry.data = withoutDeadLinks(entry.data, content.isLeftOut, redirects);
+      return findMistakes(schema, entry.data)
+        .filter(({ value }) => value === undefined || value === writtenButUndefined)
+        .map(({ path }) => path.join('.'))
+        .map((field) => ({ file: entry.file, field, line: content.lineOf(entry.file, field), message }));
+    }),
+  );
+}
+
+/** Everything in `content/` that can be read, without what this edition leaves out, and the mistakes in it. */
+export async function readContent(edition: Edition, projectRoot = '.') {
+  const root = resolve(projectRoot);
+  const allFiles = await filesUnder(root, 'content');
+  const collections = await collectionsIn(root, allFiles);
+  const { misplaced: problems, spare } = await strayFiles(root, allFiles, collections);
+  const content = await readFiles(root, collections, problems);
+  content.spareFiles = spare;
+  const everyEntry = () => [...content.collections.values()].flatMap(({ entries }) => entries);
+
+  const redirects = entriesOf<Navigation | undefined>(content, 'navigation')[0]?.data?.redirects;
+  problems.push(...(await addressClashes(root, entriesOf(content, 'pages'), redirects)));
+  for (const entry of everyEntry())
+    entry.data = prune(entry.data, ({ sample }) => edition === 'live' && sample === true);
+
+  if (problems.length === 0) {
+    for (const { data, body = '' } of entriesOf<Article>(content, 'articles'))
+      data.readTime ??= readingTime([...(data.takeaways ?? []), body].join(' '));
+    selectRecords(content, collections, edition);
+    problems.push(...removeDeadLinks(content, collections, edition));
   }
+  content.entries = everyEntry();
   if (edition === 'live') removeQuestions(content);
   return { content, problems };
 }

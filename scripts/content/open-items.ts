@@ -1,3 +1,4 @@
+import type { Article } from '#content/schemas/articles.ts';
 import type { Company } from '#content/schemas/company.ts';
 import { listsOfClaims } from './claims.ts';
 import type { ContentProblem } from './content-error.ts';
@@ -31,8 +32,8 @@ export function isPlaceholder(detail: string): boolean {
 }
 
 function placeholders({ file, data }: ContentEntry<Company>): OpenItem[] {
-  const { siteUrl, phones, mailboxes, address, links } = data;
-  return [...records({ siteUrl, phones, mailboxes, address, links })].flatMap(({ record, path }) =>
+  const { siteUrl, phones, mailboxes, address, links, social } = data;
+  return [...records({ siteUrl, phones, mailboxes, address, links, social })].flatMap(({ record, path }) =>
     Object.entries(record)
       .filter(([, value]) => typeof value === 'string' && isPlaceholder(value))
       .map(([key, value]) => ({
@@ -111,6 +112,13 @@ function denialsOfCopies({ file, data }: ContentEntry): OpenItem[] {
     .map(({ path }) => ({ file, field: path.join('.'), kind: 'legal', message }));
 }
 
+function coversWithoutAlt(content: Content): OpenItem[] {
+  const message = 'The cover has no alt text. Say what it shows, on a line "coverAlt: like this".';
+  return entriesOf<Article>(content, 'articles')
+    .filter(({ data }) => data.cover && !data.coverAlt)
+    .map(({ file }) => ({ file, field: 'cover', kind: 'alt', message }));
+}
+
 function picturesWithoutAlt(content: Content): OpenItem[] {
   return picturesInProse(content)
     .filter(({ alt }) => !alt.trim())
@@ -132,5 +140,6 @@ export function openItems(content: Content): OpenItem[] {
     ...copiedServices(entriesOf(content, 'services')),
     ...tracesOfShippedName(content),
     ...picturesWithoutAlt(content),
+    ...coversWithoutAlt(content),
   ].map((item) => ({ ...item, line: item.line ?? content.lineOf(item.file, item.field ?? '') }));
 }

@@ -3,10 +3,11 @@ import type { Nodes, Root } from 'mdast';
 import remarkGfm from 'remark-gfm';
 import { visit } from 'unist-util-visit';
 import * as v from 'valibot';
+import type { Company } from '#content/schemas/company.ts';
 import { icon } from '#content/schemas/fields.ts';
 import { proseComponents } from '#content/schemas/reading.ts';
 import { ContentError, type ContentProblem } from './content-error.ts';
-import type { Content } from './load.ts';
+import { type Content, entriesOf } from './load.ts';
 
 /** A link that an editor wrote, and where. */
 export interface WrittenLink {
@@ -51,10 +52,15 @@ function mistakeIn(node: Nodes): string | undefined {
   return v.safeParse(v.optional(icon), attributes.icon).issues?.[0].message;
 }
 
-/** An `<img>` and a picture by reference become plain Markdown pictures, so that all take the same way. */
-function unifyPictures(tree: Root): Root {
+function definitionsIn(tree: Root): Map<string, string> {
   const definitions = new Map<string, string>();
   visit(tree, 'definition', ({ identifier, url }) => void definitions.set(identifier, url));
+  return definitions;
+}
+
+/** An `<img>` and a picture by reference become plain Markdown pictures, so that all take the same way. */
+function unifyPictures(tree: Root): Root {
+  const definitions = definitionsIn(tree);
   visit(tree, (node) => {
     const { src, alt } = attributesOf(node);
     if (node.type === 'imageReference')
@@ -93,6 +99,23 @@ export function parseProse(file: string, body: string): Root {
   return tree;
 }
 
+/** Where a link leads to what this edition leaves out, its words stay: they are part of a sentence. */
+export function unlink(tree: Root, isLeftOut: (href: string) => boolean): Root {
+  const definitions = definitionsIn(tree);
+  visit(tree, (node, index, parent) => {
+    const isReference = node.type === 'linkReference' || node.type === 'definition';
+    const href = isReference
+      ? definitions.get(node.identifier)
+      : node.type === 'link'
+        ? node.url
+        : attributesOf(node).href;
+    if (typeof href !== 'string' || !isLeftOut(href) || !parent || index === undefined) return undefined;
+    (parent.children as Nodes[]).splice(index, 1, ...('children' in node ? node.children : []));
+    return index;
+  });
+  return tree;
+}
+
 function linksIn(file: string, tree: Root): WrittenLink[] {
   const links: WrittenLink[] = [];
   visit(tree, (node) => {
@@ -104,7 +127,7 @@ function linksIn(file: string, tree: Root): WrittenLink[] {
 }
 
 /** The pictures in every MDX body, as far as it can be read. */
-export function picturesInProse(content: Content) {
+export function picturesInProse(content: Pick<Content, 'entries'>) {
   const pictures: { file: string; line: number | undefined; src: string; alt: string }[] = [];
   for (const { file, body = '' } of content.entries) {
     const tree = /!\[|<img/.test(body) && parsePastErrors(file, body, []);
@@ -116,12 +139,30 @@ export function picturesInProse(content: Content) {
   return pictures;
 }
 
+function missingDetails(file: string, tree: Root, content: Content): ContentProblem[] {
+  if (entriesOf<Company | undefined>(content, 'company').every(({ data }) => data?.registrationNumber))
+    return [];
+  const problems: ContentProblem[] = [];
+  const message = '<RegistrationNumber /> has nothing to show. Add registrationNumber to content/company.ts.';
+  visit(tree, (node) => {
+    if (isElement(node) && node.name === 'RegistrationNumber')
+      problems.push({ file, line: node.position?.start.line, message });
+  });
+  return problems;
+}
+
 /** Throws the mistakes of all MDX bodies at once, or returns their links. */
 export function checkProse(content: Content): WrittenLink[] {
   const problems: ContentProblem[] = [];
-  const links = content.entries.flatMap(({ file, body }) => {
+  const links = content.entries.flatMap(({ file, body, address }) => {
+    if (body === undefined) return [];
     try {
-      return body === undefined ? [] : linksIn(file, parseProse(file, body));
+      const tree = parseProse(file, body);
+      problems.push(...missingDetails(file, tree, content));
+      return linksIn(
+        file,
+        unlink(tree, (href) => content.isLeftOut(href, address)),
+      );
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       problems.push(...error.problems);

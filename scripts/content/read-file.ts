@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { createJiti } from 'jiti';
 import { parseDocument } from 'yaml';
 import type { ContentProblem } from './content-error.ts';
@@ -15,14 +16,32 @@ export interface ContentSource {
 type Report = (problem: ContentProblem) => void;
 type Reading = (ContentSource & { lineOf: LineFinder }) | undefined;
 
+export const companyFile = 'content/company.ts';
+
+/** UTF-8, or UTF-16 by its byte order mark, which Notepad calls "Unicode". The mark is dropped. */
+export const decodeText = (bytes: Uint8Array) =>
+  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+
 async function readText(root: string, file: string, report: Report) {
-  const bytes = await readFile(join(root, file));
+  const bytes = await readFile(join(root, file)).catch(() => undefined);
+  if (!bytes)
+    return void report({
+      file,
+      message: 'This is a link to nothing, or it cannot be read. Put the file itself here.',
+    });
   try {
-    // This also drops a byte order mark.
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+    // The bundler and the type checker read a .ts file too, and take nothing else.
+    const text = file.endsWith('.ts')
+      ? new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+      : decodeText(bytes);
+    if (!text.includes('\0')) return text.replace(/\r\n?/g, '\n');
   } catch {
-    return void report({ file, message: 'The file is not in UTF-8. Save it again with that encoding.' });
+    // Reported below.
   }
+  const message = /^(PK|%PDF|\xd0\xcf)/.test(bytes.toString('latin1', 0, 4))
+    ? 'This is a document under another name, not plain text. Copy its text into a text editor, and save that.'
+    : 'The file is not in UTF-8. Save it again with that encoding: in Notepad, File > Save as > Encoding.';
+  return void report({ file, message });
 }
 
 /** Markdown would take neither "## Title" with a pasted no-break space, nor a picture with spaces in its name. */
@@ -38,7 +57,9 @@ function readMdx(file: string, source: string, report: Report): Reading {
     return void report({
       file,
       line: 1,
-      message: 'The file must start with its fields between two "---" lines.',
+      message: text.startsWith('{\\rtf')
+        ? 'This is rich text. In TextEdit, choose Format > Make Plain Text, and save it again.'
+        : 'The file must start with its fields between two "---" lines, such as "title: Careers".',
     });
   }
   const fields = fenced.replace('---', '');
@@ -84,17 +105,28 @@ export async function openContentFiles(root: string, files: string[], report: Re
     if (error) report({ file, ...error });
     texts.set(file, error ? undefined : text);
   }
-  const jiti = createJiti(import.meta.url, { moduleCache: false });
+  const open = (file: string, virtualModules = {}) =>
+    createJiti(import.meta.url, { moduleCache: false, virtualModules }).import<object>(join(root, file));
 
-  return async function read(file: string): Promise<Reading> {
+  /** With `company`, that stands for what company.ts exports, also in the files that import it. */
+  async function run(file: string, company: object | undefined) {
+    if (company && file === companyFile) return company;
+    const module = company && { ...(await open(companyFile)), __esModule: true, default: company };
+    const names = ['./', '../', '#content/'].flatMap((folder) => [`${folder}company`, `${folder}company.ts`]);
+    const exported = await open(file, module && Object.fromEntries(names.map((name) => [name, module])));
+    return 'default' in exported ? exported.default : exported;
+  }
+
+  return async function read(file: string, company?: object): Promise<Reading> {
     const text = texts.get(file);
     if (text === undefined) return undefined;
     if (!file.endsWith('.ts')) return readMdx(file, text, report);
     try {
-      const data = await jiti.import(join(root, file), { default: true });
-      return { data, lineOf: linesOfModule(text) };
+      return { data: await run(file, company), lineOf: linesOfModule(text) };
     } catch (error) {
+      // A file that is not valid is reported once, not by each that imports it.
       const isReported = /ParseError/.test(String(error)) && [...texts.values()].includes(undefined);
+      texts.set(file, undefined);
       return void (isReported || report(failureOf(error as Error, root, file)));
     }
   };

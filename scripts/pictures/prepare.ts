@@ -37,14 +37,17 @@ interface Use extends Omit<ContentProblem, 'message'> {
   src: string;
 }
 
+/** An article's cover is a group of its own, so that it travels with that article alone. */
+export const coverGroup = (slug: string) => `cover/${slug}`;
+
 function usesIn(content: Content): Use[] {
-  const inFields = [...content.collections].flatMap(([group, { entries }]) =>
-    entries.flatMap(({ file, data }) =>
+  const inFields = [...content.collections].flatMap(([name, { entries }]) =>
+    entries.flatMap(({ file, slug, data }) =>
       [...strings(data)]
         // The schema reports a path that does not start with a slash.
-        .filter(({ text, path }) => /^(image|logo)$/.test(path.at(-1) ?? '') && text.startsWith('/'))
+        .filter(({ text, path }) => /^(image|logo|cover)$/.test(path.at(-1) ?? '') && text.startsWith('/'))
         .map(({ text, path }) => ({
-          group,
+          group: path.at(-1) === 'cover' ? coverGroup(slug) : name,
           src: text,
           file,
           field: path.join('.'),

@@ -17,7 +17,7 @@ export interface Listing extends Page {
   isIndexed: boolean;
   /** The pages above it, outermost first, without the home page. */
   ancestors: { name: string; url: string }[];
-  article?: Article;
+  article?: Article | undefined;
   service?: { name: string; summary: string };
 }
 
@@ -37,6 +37,7 @@ export function listingOf(site: Site, page: Page, pages: Page[] = []): Listing {
   const record = content.entries.find(({ file }) => file === page.source)?.data;
   const parentPage = pages.find(({ path }) => path === page.parent && path !== '/');
   const parent = parentPage && listingOf(site, parentPage, pages);
+  const article = page.kind === 'article' ? (record as Article) : undefined;
   const pictured = page.translations?.en ?? page.path;
 
   return {
@@ -45,10 +46,11 @@ export function listingOf(site: Site, page: Page, pages: Page[] = []): Listing {
     title: fullTitle(page.title, company.name),
     url: company.siteUrl + page.path,
     name: page.name ?? menu.find(({ href }) => href === page.path)?.label ?? page.title,
-    previewPath: `/previews${pictured === '/' ? '/home' : pictured}.png`,
+    // A photo as PNG would be too large for WhatsApp.
+    previewPath: `/previews${pictured === '/' ? '/home' : pictured}.${article?.cover ? 'jpg' : 'png'}`,
     isIndexed: edition !== 'preview' && !page.unlisted && !content.emptySections.includes(page.path),
     ancestors: parent ? [...parent.ancestors, { name: parent.name, url: parent.url }] : [],
-    ...(page.kind === 'article' && { article: record as Article }),
+    article,
     ...(page.kind === 'service' && { service: record as Listing['service'] }),
   };
 }

@@ -9,6 +9,7 @@ const organisationId = ({ siteUrl }: Company) => ({ '@id': `${siteUrl}/#organisa
 
 function organisation(company: Company): Organization {
   const { phones, mailboxes, address } = company;
+  const profiles = (company.social ?? []).flatMap(({ href }) => real(href) ?? []);
   const contactPoints: ContactPoint[] = [
     { contactType: 'sales', telephone: real(phones.inquiries), email: real(mailboxes.info) },
     { contactType: 'emergency', telephone: real(phones.emergency), email: real(mailboxes.security) },
@@ -32,6 +33,8 @@ function organisation(company: Company): Organization {
       postalCode: real(address.postcode),
       addressCountry: address.country,
     },
+    identifier: company.registrationNumber,
+    ...(profiles.length > 0 && { sameAs: profiles }),
     ...(contactPoints.length > 0 && { contactPoint: contactPoints }),
   };
 }
@@ -67,7 +70,8 @@ function subject({ article, service, company, url, previewPath }: Listing): (Blo
       articleSection: article.category,
       datePublished: article.date,
       inLanguage: 'en-IN',
-      author: us,
+      author:
+        article.author && article.author !== company.name ? { '@type': 'Person', name: article.author } : us,
       publisher: us,
       citation: article.sources?.map(({ href }) => href),
     },

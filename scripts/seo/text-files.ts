@@ -36,18 +36,19 @@ export const feedTitle = ({ name }: Company) => `${name} articles`;
 
 export function feed(company: Company, listings: Listing[]): string {
   const items = listings
-    .flatMap(({ article, url }) => (article ? [{ ...article, url }] : []))
+    .flatMap(({ article, url }) => (article && !article.waiting ? [{ ...article, url }] : []))
     .sort((a, b) => b.date.localeCompare(a.date))
-    .flatMap(({ title, url, date, category, excerpt }) => [
+    .flatMap(({ title, url, date, category, excerpt, author }) => [
       markup`<item><title>${title}</title><link>${url}</link><guid>${url}</guid>`,
       markup`<pubDate>${new Date(date).toUTCString()}</pubDate><category>${category}</category>`,
+      ...(author ? [markup`<dc:creator>${author}</dc:creator>`] : []),
       // Readers take a description as HTML, so its text is escaped twice.
       markup`<description>${markup`${excerpt}`}</description></item>`,
     ]);
   return lines(
     xmlDeclaration,
-    '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>',
-    markup`<title>${feedTitle(company)}</title><link>${company.siteUrl}/resources</link>`,
+    '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:dc="http://purl.org/dc/elements/1.1/"><channel>',
+    markup`<title>${feedTitle(company)}</title><link>${company.siteUrl}/blog</link>`,
     markup`<description>${company.description}</description><language>en-IN</language>`,
     markup`<atom:link rel="self" type="application/rss+xml" href="${company.siteUrl}${feedPath}"/>`,
     ...items,

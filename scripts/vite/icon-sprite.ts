@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { hashOf } from '../cache.ts';
+import { decodeText } from '../content/read-file.ts';
 import { type IconNode, toPathData } from './icon-path.ts';
 
 const iconNodes: Record<string, IconNode[]> = createRequire(import.meta.url)('lucide-static/icon-nodes.json');
@@ -13,11 +14,11 @@ const devPath = '/icons.svg';
 function namesInUse(root: string): Set<string> {
   const files = ['src', 'content'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /\.(tsx?|mdx)$/.test(file))
+      .filter((file) => /^[^.~].*\.(tsx?|mdx)$/.test(basename(file)))
       .map((file) => join(root, folder, file)),
   );
   const words = files.flatMap((file) => [
-    ...readFileSync(file, 'utf8').matchAll(/(?<=['"`])[a-z0-9-]+(?=['"`])|(?<=^icon: *)[a-z0-9-]+/gm),
+    ...decodeText(readFileSync(file)).matchAll(/(?<=['"`])[a-z0-9-]+(?=['"`])|(?<=^icon: *)[a-z0-9-]+/gm),
   ]);
   return new Set(words.map(([word]) => word));
 }

@@ -6,7 +6,8 @@ import { useLanguage } from './browser/use-language.ts';
 
 /** `/blog/$slug` admits any address under `/blog/`. */
 type Filled<Path> = Path extends `${infer Folder}$${string}` ? `${Folder}${string}` : Path;
-type Page = Filled<Exclude<NonNullable<LinkProps['to']>, '.' | '..'>>;
+/** The owner's pages are left out: they would admit any address, and code cannot count on one. */
+type Page = Filled<Exclude<NonNullable<LinkProps['to']>, '.' | '..' | '/$page'>>;
 type KnownHref =
   | `${Page}${'' | `#${string}` | `?${string}`}`
   | `${'#' | 'https://' | 'mailto:' | 'tel:'}${string}`

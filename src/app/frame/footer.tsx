@@ -41,6 +41,13 @@ export function Footer() {
               </li>
             ))}
           </ul>
+          <div className="mt-4 flex flex-wrap gap-x-5 empty:hidden">
+            {company.social?.map(({ label, href }) => (
+              <ArrowLink key={href} href={href} className="py-1.5">
+                {label}
+              </ArrowLink>
+            ))}
+          </div>
         </div>
         {navigation.footer
           .filter(({ links }) => links.length > 0)
@@ -76,6 +83,7 @@ export function Footer() {
       <div className="border-t">
         <p className="page-width flex flex-wrap justify-between gap-x-8 gap-y-1 py-6 text-muted text-sm">
           <span>{`© ${buildYear} ${company.name}, ${company.address.city}, ${company.address.country}`}</span>
+          {company.registrationNumber && <span>Registration: {company.registrationNumber}</span>}
           <span>This site sets no cookies and loads nothing from other sites.</span>
         </p>
       </div>

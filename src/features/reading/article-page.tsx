@@ -5,11 +5,14 @@ import type { Article } from '#content/schemas/articles.ts';
 import { ClosingCall } from '#ui/closing-call.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
+import { Picture } from '#ui/picture.tsx';
 import { Section } from '#ui/section.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
+import { TryIt } from '#ui/try-it.tsx';
 import { ArticleFacts, ArticleList } from './article-list.tsx';
 import type { LoadedArticle } from './load-article.ts';
 import { Prose } from './prose.tsx';
+import { WaitingNotice } from './waiting-notice.tsx';
 
 const sourcesHeading = { id: 'sources', text: reading.sources };
 
@@ -44,8 +47,19 @@ function ReadNext({ next }: Pick<LoadedArticle, 'next'>) {
   );
 }
 
-export function ArticlePage({ slug, fields, headings, next, default: Body }: LoadedArticle) {
-  const { title, category, excerpt, takeaways, sources } = fields;
+export function ArticlePage({ slug, fields, headings, next, covers, default: Body }: LoadedArticle) {
+  const {
+    title,
+    category,
+    excerpt,
+    takeaways,
+    sources,
+    author,
+    cover = '',
+    coverAlt = '',
+    tryIt = [],
+  } = fields;
+  const picture = covers[cover];
   const contents = useMemo(
     () => (sources?.length ? [...headings, sourcesHeading] : headings),
     [headings, sources],
@@ -53,7 +67,24 @@ export function ArticlePage({ slug, fields, headings, next, default: Body }: Loa
   return (
     <>
       <article>
-        <PageHero eyebrow={category} title={title} lead={excerpt}>
+        <WaitingNotice {...fields} />
+        <PageHero
+          eyebrow={category}
+          title={title}
+          lead={excerpt}
+          figure={
+            picture && (
+              <Picture
+                picture={picture}
+                alt={coverAlt}
+                loading="eager"
+                fetchPriority="high"
+                className="max-h-112 w-full rounded-xl object-cover"
+              />
+            )
+          }
+        >
+          {author && <p className="mb-4 font-medium">By {author}</p>}
           <div className="flex flex-wrap items-center gap-x-8 gap-y-4">
             <SiteLink href="/resources" className="flex items-center gap-2 text-base text-link print:hidden">
               <Icon name="arrow-left" className="size-4" />
@@ -66,7 +97,17 @@ export function ArticlePage({ slug, fields, headings, next, default: Body }: Loa
             className="hidden font-mono text-sm print:block"
           >{`${company.name} · ${company.siteUrl}/blog/${slug}`}</p>
         </PageHero>
-        <Prose Body={Body} headings={contents} takeaways={takeaways} after={<Sources sources={sources} />} />
+        <Prose
+          Body={Body}
+          headings={contents}
+          takeaways={takeaways}
+          after={
+            <>
+              <TryIt links={tryIt} />
+              <Sources sources={sources} />
+            </>
+          }
+        />
       </article>
       <ReadNext next={next} />
       <ClosingCall {...reading.closing} />

@@ -12,4 +12,6 @@ export const SecurityMailbox = () => <Mailbox address={company.mailboxes.securit
 
 export const PostalAddress = () => addressLine(company.address);
 
+export const RegistrationNumber = () => company.registrationNumber;
+
 export const LeadCopyPeriod = () => counted(keptDays(company), 'day');

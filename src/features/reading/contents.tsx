@@ -27,7 +27,6 @@ function useCurrentHeading(headings: ProseHeading[]) {
 
 export function Contents({ headings }: { headings: ProseHeading[] }) {
   const current = useCurrentHeading(headings);
-  if (headings.length === 0) return null;
   return (
     <nav
       aria-label={reading.contents}

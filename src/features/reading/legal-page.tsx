@@ -4,6 +4,7 @@ import type { LegalText } from '#content/schemas/legal.ts';
 import { declarePage } from '#domain/page.ts';
 import { Notice } from '#ui/notice.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
+import { LastUpdated } from './last-updated.tsx';
 import { Prose, type ProseModule } from './prose.tsx';
 
 export const declareLegalPage = (slug: string, { title, description }: LegalText) =>
@@ -19,9 +20,7 @@ export function LegalPage({ fields, headings, default: Body }: ProseModule<Legal
   return (
     <>
       <PageHero eyebrow={`${company.name} · Legal`} title={title} lead={description}>
-        <p className="font-mono text-muted text-sm">
-          Last updated: <time dateTime={updated}>{dateText}</time>
-        </p>
+        <LastUpdated updated={updated} dateText={dateText} />
       </PageHero>
       <Prose Body={Body} headings={headings} takeaways={takeaways} before={draftNotice} />
     </>

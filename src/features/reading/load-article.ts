@@ -1,14 +1,17 @@
+import articles from 'virtual:texts/articles';
 import { notFound } from '@tanstack/react-router';
 import type { Article, ArticleSummary } from '#content/schemas/articles.ts';
+import type { PreparedPicture } from '#domain/picture.ts';
 import type { ProseModule } from './prose.tsx';
 
-type ArticleModule = ProseModule<Article> & { next: ArticleSummary[] };
+export type ArticleModule = ProseModule<Article> & {
+  next: ArticleSummary[];
+  covers: Record<string, PreparedPicture>;
+};
 export type LoadedArticle = ArticleModule & { slug: string };
 
-const files = import.meta.glob<ArticleModule>('/content/articles/*.mdx');
-
 export async function loadArticle(slug: string): Promise<LoadedArticle> {
-  const load = files[`/content/articles/${slug}.mdx`];
+  const load = articles.get(slug);
   if (!load) throw notFound();
   return { slug, ...(await load()) };
 }

@@ -5,12 +5,13 @@ import reading from '#content/reading.ts';
 import type { ProseComponentName, ProseHeading } from '#content/schemas/reading.ts';
 import { CheckList } from '#ui/check-list.tsx';
 import { Picture } from '#ui/picture.tsx';
-import { isEmptySection, SiteLink } from '#ui/site-link.tsx';
+import { SiteLink } from '#ui/site-link.tsx';
 import {
   CompanyName,
   InfoMailbox,
   LeadCopyPeriod,
   PostalAddress,
+  RegistrationNumber,
   SecurityMailbox,
 } from './company-details.tsx';
 import { Contents } from './contents.tsx';
@@ -23,10 +24,7 @@ export interface ProseModule<Fields> {
   headings: ProseHeading[];
 }
 
-/** Where a link's section is empty, its words stay: they are part of a sentence. */
-function ProseLink({ href = '', ...props }: ComponentProps<'a'>) {
-  return isEmptySection(href) ? props.children : <SiteLink href={href} {...props} />;
-}
+const ProseLink = ({ href = '', ...props }: ComponentProps<'a'>) => <SiteLink href={href} {...props} />;
 
 function ProsePicture({ src = '', alt = '', title }: ComponentProps<'img'>) {
   const picture = pictures[src];
@@ -34,13 +32,20 @@ function ProsePicture({ src = '', alt = '', title }: ComponentProps<'img'>) {
 }
 
 const figures = { Box, Callout, Chain, Flow, KeyFigure, KeyFigures, Phase, Schedule, Stage };
-const companyDetails = { CompanyName, InfoMailbox, LeadCopyPeriod, PostalAddress, SecurityMailbox };
+const companyDetails = {
+  CompanyName,
+  InfoMailbox,
+  LeadCopyPeriod,
+  PostalAddress,
+  RegistrationNumber,
+  SecurityMailbox,
+};
 const named = { ...figures, ...companyDetails } satisfies Record<ProseComponentName, unknown>;
 const components: MDXComponents = { ...named, a: ProseLink, img: ProsePicture };
 
 interface ProseProps {
   Body: MDXContent;
-  headings: ProseHeading[];
+  headings: ProseHeading[] | undefined;
   takeaways?: string[] | undefined;
   before?: ReactNode;
   after?: ReactNode;
@@ -49,10 +54,10 @@ interface ProseProps {
 /** A long text on paper, beside its contents list. */
 export function Prose({ Body, headings, takeaways = [], before, after }: ProseProps) {
   return (
-    <div className="paper py-12 lg:py-20 print:py-0">
+    <div className="paper py-12 has-[.prose:empty]:hidden lg:py-20 print:py-0">
       <div className="page-width grid grid-cols-1 gap-x-16 gap-y-10 lg:grid-cols-[15rem_minmax(0,48rem)] xl:gap-x-24 print:block">
-        <Contents headings={headings} />
-        <div className="prose lg:col-start-2">
+        {headings?.length ? <Contents headings={headings} /> : null}
+        <div className="prose max-w-3xl only:col-span-full">
           {before}
           {takeaways.length > 0 && (
             <div className="card p-5 sm:p-7">

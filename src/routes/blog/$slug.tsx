@@ -8,13 +8,14 @@ export const Route = createFileRoute('/blog/$slug')({
   staticData: { slugs: articles.map(({ slug }) => slug) },
   loader: async ({ params: { slug } }) => {
     const article = await loadArticle(slug);
-    const { title, excerpt } = article.fields;
+    const { title, excerpt, waiting } = article.fields;
     return declarePage(
       {
         title,
         name: title,
         description: excerpt,
-        parent: '/resources',
+        parent: '/blog',
+        unlisted: Boolean(waiting),
         kind: 'article',
         source: `content/articles/${slug}.mdx`,
       },
