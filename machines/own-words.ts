@@ -4,7 +4,7 @@ import { maxStoryLength } from '#domain/search/index-format.ts';
 export const ownWordsMachine = setup({
   types: {
     context: {} as { story: string; situations: string[] },
-    events: {} as { type: 'focus' } | { type: 'type'; story: string } | { type: 'retry' },
+    events: {} as { type: 'type'; story: string } | { type: 'retry' },
     tags: {} as 'loading' | 'failed' | 'matched' | 'no match' | 'too long',
   },
   actors: {
@@ -30,7 +30,6 @@ export const ownWordsMachine = setup({
   states: {
     unused: {
       on: {
-        focus: 'loading',
         type: { target: 'loading', actions: { type: 'takeStory', params: ({ event }) => event.story } },
       },
     },

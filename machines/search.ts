@@ -10,6 +10,8 @@ interface Context extends Found {
   limit?: number;
   /** The result that the arrow keys have reached. */
   active?: number;
+  /** The results as the visitor reached them, which keep their places when more of the index comes. */
+  held?: Found['results'];
   /** The query in the search page's address, while that page is open. */
   inAddress?: string;
 }
@@ -18,6 +20,8 @@ interface Typed {
   query: string;
   showsAll?: boolean;
 }
+
+const pageOf = ({ href }: { href: string }) => href.split('#')[0];
 
 const notProvided = () => Promise.reject(new Error('The view provides this actor.'));
 
@@ -74,9 +78,16 @@ export const searchMachine = setup({
       query,
       limit: showsAll ? undefined : resultsWhileTyping,
       active: undefined,
+      held: undefined,
     })),
     /** The view provides this. Not an actor: its answer would come in a second step, and each key be drawn twice. */
     find: assign({ results: [], total: 0 }),
+    holdResults: assign({ held: ({ context }) => context.results }),
+    putHeldFirst: assign(({ context: { held = [], results, total, limit } }) => {
+      const pages = new Set(held.map(pageOf));
+      const all = [...held, ...results.filter((result) => !pages.has(pageOf(result)))];
+      return { results: all.slice(0, limit), total: Math.max(total, all.length) };
+    }),
     askForRest: enqueueActions(({ enqueue }, hasRest: boolean) => {
       if (hasRest) enqueue.raise({ type: 'needRest' });
     }),
@@ -222,7 +233,7 @@ export const searchMachine = setup({
           on: {
             type: { target: '.reading', actions: { type: 'takeQuery', params: ({ event }) => event } },
             showAll: { target: '.reading', actions: 'liftLimit' },
-            searchAgain: { target: '.reading', actions: 'forgetActive' },
+            searchAgain: '.reading',
           },
           states: {
             reading: {
@@ -235,7 +246,7 @@ export const searchMachine = setup({
             blank: { entry: 'dropResults' },
             tooLong: { tags: 'too long', entry: 'dropResults' },
             searching: {
-              entry: 'find',
+              entry: ['find', 'putHeldFirst'],
               always: [
                 { guard: 'something was found', target: 'results' },
                 { guard: 'one letter is typed', target: 'tooShort' },
@@ -244,7 +255,10 @@ export const searchMachine = setup({
             },
             results: {
               tags: 'results',
-              on: { move: { actions: { type: 'moveActive', params: ({ event }) => event.by } } },
+              on: {
+                move: { actions: ['holdResults', { type: 'moveActive', params: ({ event }) => event.by }] },
+                reachResults: { actions: 'holdResults' },
+              },
             },
             tooShort: { tags: 'too short' },
             nothingFound: { tags: 'nothing found' },

@@ -79,9 +79,10 @@ async function publish({ slug, data }: ContentEntry<Challenge>): Promise<Publish
     },
     files: new Map([
       ...made.map(({ name, body }) => [`${folder}/${name}`, body] as const),
-      // The address that stays, for links from elsewhere.
-      ...made.map(({ name, body }) => [`/haunted-hex/files/${slug}/${name}`, body] as const),
       [walkthroughHref, Buffer.from(walkthrough)],
+      // The addresses that stay, for links from elsewhere.
+      ...made.map(({ name, body }) => [`/haunted-hex/files/${slug}/${name}`, body] as const),
+      [`/haunted-hex/walkthroughs/${slug}.json`, Buffer.from(walkthrough)],
     ]),
   };
 }

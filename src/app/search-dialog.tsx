@@ -31,6 +31,7 @@ function leave() {
   noteQueryInHistory();
   searchFlow.actor().send({ type: 'leaveDialog' });
 }
+const reachResults = () => searchFlow.actor().send({ type: 'reachResults' });
 const focusField = () => document.querySelector<HTMLElement>('[aria-controls=search-options]')?.focus();
 
 function onKeyDown(event: KeyboardEvent) {
@@ -109,7 +110,15 @@ function Combobox() {
             focusField();
           }}
         />
-        <div id="search-options" role="listbox" aria-label="Search results" hidden={results.length === 0}>
+        <div
+          id="search-options"
+          role="listbox"
+          aria-label="Search results"
+          hidden={results.length === 0}
+          data-results
+          onPointerDown={reachResults}
+          onFocus={reachResults}
+        >
           {results.map((result, place) => (
             <Option
               key={result.href}

@@ -17,7 +17,7 @@ const isInside = ({ clientX: x, clientY: y }: MouseEvent, { left, right, top, bo
   x >= left && x <= right && y >= top && y <= bottom;
 
 /** Listens for a moment, or until the visitor shows that they have seen the change. */
-function guardPlacesOf(controls: HTMLElement[], { wasPressed }: { wasPressed: boolean }) {
+function guardPlacesOf(controls: HTMLElement[], { sparesMouse }: { sparesMouse: boolean }) {
   const places = controls.map((control) => ({ control, name: nameOf(control), box: boxOf(control) }));
   const { pathname } = location;
   let isMouse = false;
@@ -27,7 +27,7 @@ function guardPlacesOf(controls: HTMLElement[], { wasPressed }: { wasPressed: bo
 
   function isLate(tap: MouseEvent) {
     // A key or a screen reader aims at no place, and a mouse counts its own double clicks.
-    if (tap.detail === 0 || (wasPressed && isMouse && tap.detail === 1)) return false;
+    if (tap.detail === 0 || (sparesMouse && isMouse && tap.detail === 1)) return false;
     if (pathname === location.pathname && (top ?? scrollY) !== scrollY) return false;
     const meant = places.find(({ box }) => isInside(tap, box));
     return meant && (controlOf(tap) !== meant.control || nameOf(meant.control) !== meant.name);
@@ -49,7 +49,7 @@ function guardPlacesOf(controls: HTMLElement[], { wasPressed }: { wasPressed: bo
   setTimeout(stop, lateForMs);
 }
 
-/** Guards the control whose press `actor` answers, or the page's buttons when a clock or a request moves it on. */
+/** Guards the control whose press `actor` answers, or the page's buttons and results when a clock or a request moves it on. */
 export function ignoreLateTaps(actor: AnyActorRef) {
   let shown = { state: JSON.stringify(actor.getSnapshot().value), at: performance.now() };
   // React draws after the subscribers have run, so the old screen is still there to be measured.
@@ -57,7 +57,7 @@ export function ignoreLateTaps(actor: AnyActorRef) {
     const cause = window.event;
     const pressed =
       cause instanceof SubmitEvent ? cause.submitter : cause?.type === 'click' && controlOf(cause);
-    if (pressed) guardPlacesOf([pressed], { wasPressed: true });
+    if (pressed) guardPlacesOf([pressed], { sparesMouse: true });
 
     const state = JSON.stringify(value);
     if (state === shown.state) return;
@@ -65,6 +65,8 @@ export function ignoreLateTaps(actor: AnyActorRef) {
     shown = { state, at: performance.now() };
     if (!wasSeen || cause?.target instanceof Element) return;
     const buttons = document.querySelectorAll<HTMLElement>('main button:enabled:not([aria-disabled=true])');
-    guardPlacesOf([...buttons], { wasPressed: false });
+    guardPlacesOf([...buttons], { sparesMouse: false });
+    // A finger hides the result that it aims at, and a mouse does not.
+    guardPlacesOf([...document.querySelectorAll<HTMLElement>('[data-results] a')], { sparesMouse: true });
   });
 }

@@ -56,6 +56,8 @@ test.describe('without script', () => {
       const calls = page.locator('main a[href^="tel:"]');
       await expect(calls).toHaveText([/1930/, /112/, /24\/7/]);
       await expect(calls.last()).toBeInViewport({ ratio: 1 });
+      // The sentence that says to pick one is for the eye too.
+      expect((await page.locator('main p').first().boundingBox()).width).toBeGreaterThan(200);
       const situations = page.locator(`main a[href^="${first}/"]`);
       await expect(situations).toHaveCount(
         hosting.routes.filter((route) => route.startsWith(`${first}/`)).length,

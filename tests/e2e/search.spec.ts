@@ -1,5 +1,6 @@
 import { needsShippedContent } from '../support/shipped-content.ts';
 import { bar, expect, expectAccessible, test, visit } from './support/fixtures.ts';
+import { holdRequests } from './support/held-requests.ts';
 
 needsShippedContent(test);
 
@@ -220,6 +221,53 @@ test.describe('on a phone', () => {
       JSON.stringify([location.href, history.state, sessionStorage, localStorage]),
     );
     expect(kept + requests).not.toContain('zqzq');
+  });
+
+  test('own words typed before their machine has come are kept and answered', async ({ page }) => {
+    const code = await holdRequests(page, '**/own-words-answer-*.js');
+    await page.goto('/emergency');
+    const request = await code.next();
+    const field = page.getByLabel('Tell us in your own words');
+    await field.fill('my phone was');
+    await expect(page.getByRole('main').getByRole('status')).toHaveText('Loading…');
+    await request.continue();
+    await page.keyboard.type(' stolen');
+    await expect(field).toHaveValue('my phone was stolen');
+    const first = page
+      .getByRole('list', { name: /^These may fit/ })
+      .getByRole('link')
+      .first();
+    await expect(first).toHaveAttribute('href', '/emergency/lost-phone');
+  });
+
+  test('a tap aimed at a result does not open the one that the rest of the index put there', async ({
+    page,
+  }) => {
+    const rest = await holdRequests(page, '**/rest.json');
+    await page.goto('/search?q=firewall+rules');
+    const { x, y } = await listed(page).first().boundingBox();
+    const better = { path: '/better', name: 'Firewall rules', title: 'Firewall rules' };
+    await page.waitForTimeout(400);
+    // From within the page, since a tap from outside may take longer than a reaction does.
+    const tapped = page.evaluate(
+      ([clientX, clientY]) =>
+        new Promise((done) => {
+          new MutationObserver(() => {
+            const link = document.elementFromPoint(clientX, clientY).closest('a');
+            link.dispatchEvent(
+              new MouseEvent('click', { clientX, clientY, detail: 1, bubbles: true, cancelable: true }),
+            );
+            done(link.pathname);
+          }).observe(document.querySelector('[data-results]'), { childList: true });
+        }),
+      [x + 20, y + 20],
+    );
+    await (await rest.next()).fulfill({
+      json: [{ ...better, sections: [{ heading: better.name, text: 'New.' }] }],
+    });
+    expect(await tapped).toBe('/better');
+    await page.waitForTimeout(500);
+    await expect(page).toHaveURL(/\/search\?/);
   });
 
   test('a tab whose release has left the host searches from a fresh page', async ({ page, problems }) => {

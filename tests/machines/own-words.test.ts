@@ -8,7 +8,7 @@ afterEach(() => void vi.useRealTimers());
 
 const situationsFor = (story) => story.match(/money|phone/g) ?? [];
 const type = (story) => ({ type: 'type', story });
-const [focus, retry] = [{ type: 'focus' }, { type: 'retry' }];
+const [focus, retry] = [type(''), { type: 'retry' }];
 
 /** A step is an event, a wait in milliseconds, or the end of the load under way. */
 async function after(steps) {
@@ -47,7 +47,7 @@ propertyTest.prop([fc.array(anyStep, { maxLength: 15 })])(
 
 test('the matcher loads on first use, and again only after a failure', async () => {
   expect((await after([retry])).loads).toBe(0);
-  expect(await after([focus, type('money'), 'loaded', focus, retry])).toMatchObject({
+  expect(await after([focus, 'loaded', type('money'), retry])).toMatchObject({
     loads: 1,
     tags: ['matched'],
   });

@@ -7,7 +7,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 // One result for each "a" of the query.
-const find = (query) => [...query.matchAll(/a/g)].map(({ index }) => ({ href: `/${query}#${index}` }));
+const find = (query) => [...query.matchAll(/a/g)].map(({ index }) => ({ href: `/${query}/${index}` }));
 const type = (query) => ({ type: 'type', query });
 const [open, close, submit, retry, focus, showAll] = [
   'open',
@@ -22,7 +22,7 @@ const [open, close, submit, retry, focus, showAll] = [
 const [down, up] = [1, -1].map((by) => ({ type: 'move', by }));
 
 /** A step is an event, a wait in milliseconds, or the end of the load under way. */
-async function after(steps, { hasRest = false } = {}) {
+async function after(steps, { hasRest = false, inRest = [] } = {}) {
   const loads = [];
   const emitted = [];
   const searches = [];
@@ -36,7 +36,8 @@ async function after(steps, { hasRest = false } = {}) {
   const actions = {
     find: assign(({ context: { query, limit } }) => {
       searches.push(query);
-      return { results: find(query).slice(0, limit), total: find(query).length };
+      const all = [...(searches.length > 1 ? inRest : []), ...find(query)];
+      return { results: all.slice(0, limit), total: all.length };
     }),
   };
   const actor = createActor(searchMachine.provide({ actors, actions }));
@@ -105,6 +106,18 @@ test('the rest of the index follows the first results, and is searched when it h
   expect(await withRest('failed', retry, 'loaded')).toMatchObject({ tags: ['results'], loads: 3 });
 });
 
+test('results that the visitor has reached keep their places when the rest comes, until the next key', async () => {
+  const better = { href: '/better' };
+  const withRest = (...steps) => after([type('aa'), 'loaded', ...steps], { hasRest: true, inRest: [better] });
+  expect((await withRest('loaded')).results).toEqual([better, ...find('aa')]);
+  expect(await withRest({ type: 'reachResults' }, 'loaded')).toMatchObject({
+    results: [...find('aa'), better],
+    total: 3,
+  });
+  expect(await withRest(down, 'loaded')).toMatchObject({ results: [...find('aa'), better], active: 0 });
+  expect((await withRest(down, 'loaded', type('a'))).results).toEqual([better, ...find('a')]);
+});
+
 test('only the visitor’s own opening and closing change the history, and Back brings its query', async () => {
   expect((await after([open, open, close, close])).steppedTo).toEqual(['opened', 'dismissed']);
   const back = [open, 'loaded', type('a'), { type: 'leaveDialog' }, { type: 'returnToDialog', query: 'aa' }];
@@ -141,7 +154,7 @@ test('the arrows go round the results, and Enter follows the active one or lists
 
   expect(await after([...found, up, submit])).toMatchObject({
     tags: ['results'],
-    emitted: [{ type: 'go', href: '/aaa#2' }],
+    emitted: [{ type: 'go', href: '/aaa/2' }],
   });
   expect(await after([...found, submit])).toMatchObject({
     tags: ['results'],

@@ -39,7 +39,7 @@ const moves = [
   {
     says: 'Go to the field',
     when: (state) => state.matches('unused'),
-    event: { type: 'focus' },
+    event: { type: 'type', story: '' },
     play: (guide) => guide.field.focus(),
   },
   type('Say what happened', 'quokka', () => true),

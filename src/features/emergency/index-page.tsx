@@ -34,8 +34,8 @@ export function IndexPage({ ownWords, ...page }: GuideData & { ownWords: ReactNo
         <h1 className="font-semibold text-2xl leading-tight sm:text-5xl">{guide.question}</h1>
         <LanguageSwitch guide={guide} language={language} />
       </div>
-      <p className="mt-2 text-base text-muted max-sm:sr-only sm:text-lg">{guide.lead}</p>
-      <ul className="mt-4 grid grid-cols-2 gap-3 sm:max-w-lg">
+      <p className="mt-2 text-muted text-sm sm:text-lg">{guide.lead}</p>
+      <ul className="mt-3 grid grid-cols-2 gap-3 sm:max-w-lg">
         {guide.helplines.map((helpline) => (
           <li key={helpline.href} className="grid grid-cols-1 content-between gap-1 text-muted text-sm">
             {helpline.text}
@@ -55,8 +55,11 @@ export function IndexPage({ ownWords, ...page }: GuideData & { ownWords: ReactNo
             <h2 className="mb-1 font-semibold text-base text-signal md:mb-2">{title}</h2>
             <ul className="card divide-y">
               {members.map(({ slug, icon, title, summary }) => (
-                <li key={slug} className="relative flex gap-3 px-4 py-2.5 hover:bg-raised md:p-5">
-                  <Icon name={icon} className="mt-0.5 size-5 text-signal" />
+                <li
+                  key={slug}
+                  className="relative flex min-h-11 gap-3 px-4 py-2 hover:bg-raised max-md:items-center md:p-5"
+                >
+                  <Icon name={icon} className="size-5 text-signal md:mt-0.5" />
                   <div className="min-w-0 leading-snug">
                     <SiteLink
                       href={guidePath(language, slug)}

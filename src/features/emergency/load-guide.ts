@@ -29,7 +29,7 @@ export async function loadIndexPage(language: Language) {
   const { shared } = await loadGuide(language);
   const { meta, name } = shared.guide;
   return declarePage(
-    { ...meta, name, ...languageOf(language), interactive: true, preload: [`virtual:guide/${language}`] },
+    { ...meta, name, ...languageOf(language), preload: [`virtual:guide/${language}`] },
     shared,
   );
 }

@@ -1,43 +1,28 @@
-import { type KeyboardEvent, useRef } from 'react';
-import { assign, fromPromise, type SnapshotFrom } from 'xstate';
+import { type KeyboardEvent, useRef, useSyncExternalStore } from 'react';
 import labels from '#content/search-own-words.ts';
 import type { Language } from '#domain/page.ts';
 import { onErasure } from '#flows/erasure.ts';
-import { defineFlow, useFlow } from '#flows/flow.ts';
-import { ownWordsMachine } from '#machines/own-words.ts';
+import { lazyViews } from '#flows/lazy-views.ts';
 import { showAnswer } from '#ui/browser/show-answer.ts';
-import { Button } from '#ui/button.tsx';
 import { cx } from '#ui/cx.ts';
 import { Field, TextArea } from '#ui/field.tsx';
-import { Icon } from '#ui/icon.tsx';
-import { SiteLink } from '#ui/site-link.tsx';
-import { loaded, loadMatcher } from './load.ts';
 
-/** Whoever writes here is in trouble, so only a text that is plainly about something else gets no situation. */
-const leastTrouble = 0.25;
+/** The machine and its answer. The page is one of text, which hydrates without XState. */
+const answerViews = lazyViews(() => import('./own-words-answer.tsx'));
 
-function situationsFor(story: string): string[] {
-  const { trouble = 0, situations = [] } = loaded.match?.(story) ?? {};
-  // The empty name is this very page, which fits when the story does not say what kind of trouble it is.
-  return trouble < leastTrouble ? [] : situations.filter(Boolean);
+/** Undefined until the field is used. It is kept here because it may be typed before the machine has come. */
+let told: string | undefined;
+const listeners = new Set<() => void>();
+
+function tell(story: string) {
+  if (told === undefined) onErasure(() => tell(''));
+  told = story;
+  for (const listener of listeners) listener();
 }
 
-const ownWordsFlow = defineFlow({
-  machine: ownWordsMachine.provide({
-    actors: { loadMatcher: fromPromise<unknown>(({ signal }) => loadMatcher(signal)) },
-    actions: { match: assign(({ context }) => ({ situations: situationsFor(context.story) })) },
-  }),
-  input: () => undefined,
-  onCreate: (actor) =>
-    onErasure(() => actor.getSnapshot().context.story && actor.send({ type: 'type', story: '' })),
-});
-
-function statusOf(state: SnapshotFrom<typeof ownWordsMachine>) {
-  if (state.hasTag('failed')) return labels.failed;
-  if (state.hasTag('too long')) return labels.tooLong;
-  if (state.hasTag('no match')) return labels.noMatch;
-  if (state.hasTag('matched')) return labels.matched;
-  return state.hasTag('loading') && state.context.story ? labels.loading : labels.privacy;
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 interface OwnWordsProps {
@@ -48,10 +33,17 @@ interface OwnWordsProps {
 
 /** It has no form and no name, so that what is typed can enter no address. */
 export function OwnWords({ language, titles }: OwnWordsProps) {
-  const [state, { send }] = useFlow(ownWordsFlow);
-  const { story, situations } = state.context;
+  const story = useSyncExternalStore(
+    subscribe,
+    () => told,
+    () => undefined,
+  );
+  // Not left until first use: the signal may have gone by then, and a failed import cannot be tried again.
+  const { views, hasFailed } = answerViews.useViews(true);
   const field = useRef<HTMLTextAreaElement>(null);
   const answer = useRef<HTMLDivElement>(null);
+  const isUsed = story !== undefined;
+  const waiting = hasFailed ? labels.failed : labels.loading;
 
   function showOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
@@ -72,48 +64,26 @@ export function OwnWords({ language, titles }: OwnWordsProps) {
             enterKeyHint="search"
             autoComplete="off"
             spellCheck={false}
-            value={story}
-            onFocus={() => send({ type: 'focus' })}
-            onChange={({ target }) => send({ type: 'type', story: target.value })}
+            value={story ?? ''}
+            onFocus={() => isUsed || tell('')}
+            onChange={({ target }) => tell(target.value)}
             onKeyDown={showOnEnter}
           />
         )}
       </Field>
       <div ref={answer} className="scroll-mb-4 outline-none">
-        <p
-          id="own-words-status"
-          role="status"
+        {views && isUsed ? (
+          <views.Answer
+            story={story}
+            language={language}
+            titles={titles}
+            onRetry={() => field.current?.focus()}
+          />
+        ) : (
           // Every situation must stay within a phone's first two screens.
-          className={cx('mt-2 text-muted text-sm', state.matches('unused') && 'max-sm:sr-only')}
-        >
-          {statusOf(state)[language]}
-        </p>
-        {state.hasTag('failed') && (
-          <Button
-            size="small"
-            className="mt-2"
-            onClick={() => {
-              send({ type: 'retry' });
-              field.current?.focus();
-            }}
-          >
-            {labels.retry[language]}
-          </Button>
-        )}
-        {situations.length > 0 && (
-          <ul aria-labelledby="own-words-status" className="card mt-2 divide-y border-signal/50">
-            {situations.map((name) => (
-              <li key={name}>
-                <SiteLink
-                  href={`/emergency/${name}`}
-                  className="flex items-center justify-between gap-3 px-4 py-3 font-semibold text-base leading-snug hover:bg-raised"
-                >
-                  {titles[name]}
-                  <Icon name="arrow-right" className="size-4 text-signal" />
-                </SiteLink>
-              </li>
-            ))}
-          </ul>
+          <p role="status" className={cx('mt-2 text-muted text-sm', !isUsed && 'max-sm:sr-only')}>
+            {(story ? waiting : labels.privacy)[language]}
+          </p>
         )}
       </div>
     </div>

@@ -78,7 +78,13 @@ export function SearchPage() {
             }}
           />
           {results.length > 0 && (
-            <ul ref={list} aria-label="Search results" onPointerDown={reachResults} onFocus={reachResults}>
+            <ul
+              ref={list}
+              aria-label="Search results"
+              data-results
+              onPointerDown={reachResults}
+              onFocus={reachResults}
+            >
               {results.map((result) => (
                 <li key={result.href}>
                   <SiteLink href={result.href} className="block rounded-lg px-3 py-3 hover:bg-raised">

@@ -1,6 +1,7 @@
 import { type ChangeEvent, useRef } from 'react';
 import { countOf } from '#domain/wording.ts';
 import { useFlow } from '#flows/flow.ts';
+import { lazyViews } from '#flows/lazy-views.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { useHydrated } from '#ui/browser/hydration.ts';
 import { showAnswer } from '#ui/browser/show-answer.ts';
@@ -9,7 +10,7 @@ import { Button } from '#ui/button.tsx';
 import { Field } from '#ui/field.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { ClearOrUndo } from '../controls.tsx';
-import { lazyViews, NotLoaded } from '../lazy-views.tsx';
+import { NotLoaded } from '../not-loaded.tsx';
 import { PanelSection } from '../panel-section.tsx';
 import { ToolCard } from '../tool-page.tsx';
 import { dmarcReportsFlow } from './flow.ts';

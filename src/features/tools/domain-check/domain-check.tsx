@@ -3,13 +3,14 @@ import { useEffect, useRef } from 'react';
 import { domainWording } from '#domain/checks/checks.ts';
 import { withoutSignIn } from '#domain/checks/target.ts';
 import { useFlow } from '#flows/flow.ts';
+import { lazyViews } from '#flows/lazy-views.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { afterRender, showAnswer, showFault } from '#ui/browser/show-answer.ts';
 import { TargetForm } from '../checks/check-forms.tsx';
 import { SwitchedOff, UnderWay } from '../checks/check-status.tsx';
 import { ClearOrUndo } from '../controls.tsx';
 import { HeadingLevel } from '../heading.tsx';
-import { lazyViews, NotLoaded } from '../lazy-views.tsx';
+import { NotLoaded } from '../not-loaded.tsx';
 import { PanelSection, ToolNote } from '../panel-section.tsx';
 import { domainCheckFlow, keptDomainsFlow } from './flow.ts';
 

@@ -1,11 +1,8 @@
 import { useSyncExternalStore } from 'react';
-import { Button } from '#ui/button.tsx';
-import { Notice } from '#ui/notice.tsx';
-import { PanelSection } from './panel-section.tsx';
 
 const notYet = {};
 
-/** The code that shows a report, which no first screen needs. It is fetched once the tool is in use. */
+/** Code that no first screen needs, such as a report’s. It is fetched once a view says that it is in use. */
 export function lazyViews<Views>(fetchViews: () => Promise<Views>) {
   let state: { views?: Views; hasFailed?: true } = notYet;
   let loading: Promise<unknown> | undefined;
@@ -28,18 +25,4 @@ export function lazyViews<Views>(fetchViews: () => Promise<Views>) {
       () => notYet,
     );
   return { load, useViews };
-}
-
-/** A browser remembers a failed import until the page is loaded again. */
-export function NotLoaded() {
-  return (
-    <PanelSection>
-      <Notice tone="critical" title="The code that shows a report could not be loaded">
-        <p>Check your connection, and reload the page. Pasted headers and opened files are not kept.</p>
-        <Button variant="secondary" size="small" className="mt-3" onClick={() => location.reload()}>
-          Reload
-        </Button>
-      </Notice>
-    </PanelSection>
-  );
 }
