@@ -7,6 +7,7 @@ import { chunkGroups } from './scripts/vite/chunks.ts';
 import { contentPlugin } from './scripts/vite/content.ts';
 import { devSearchPlugin } from './scripts/vite/dev-search.ts';
 import { iconSpritePlugin } from './scripts/vite/icon-sprite.ts';
+import { lazyImportsPlugin } from './scripts/vite/lazy-imports.ts';
 
 const firstScripts = /^assets\/(entry|libraries|rolldown-runtime)-/;
 
@@ -24,8 +25,16 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     react(),
     tailwindcss(),
     iconSpritePlugin(),
+    lazyImportsPlugin(),
     devSearchPlugin(currentEdition()),
   ],
+  resolve: {
+    // React has this hook itself. The stand-in is for versions before 18.
+    alias: [
+      { find: /^use-sync-external-store\/shim$/, replacement: 'react' },
+      { find: /^use-sync-external-store\/shim\/(?=with)/, replacement: 'use-sync-external-store/' },
+    ],
+  },
   cacheDir: '.build/vite',
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },

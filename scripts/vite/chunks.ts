@@ -33,7 +33,7 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: (id, graph) => (belongsInEntry(id, graph) ? 'entry' : null), priority: 1 },
   {
     name: 'xstate',
-    test: /node_modules[\\/]@?xstate[\\/]|[\\/]src[\\/]flows[\\/]use-site-actor/,
+    test: /node_modules[\\/]@?xstate[\\/]|[\\/]src[\\/]flows[\\/]use-(site-actor|emitted)/,
     minShareCount: 4,
   },
   { name: 'form-parts', test: formParts },

@@ -1,8 +1,17 @@
+import { preloadModule } from 'react-dom';
+
 const failedImports = new Set<unknown>();
 
-/** Vite reports each lazy import that fails, however the browser words it. */
-export function watchForChunkErrors() {
-  addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload));
+/**
+ * The build passes each lazy import through this, with the files that it needs, so that they travel side by side.
+ * @public
+ */
+export function loadLazily<Module>(load: () => Promise<Module>, files: string[] = []) {
+  for (const file of files) preloadModule(`/${file}`);
+  return load().catch((error) => {
+    failedImports.add(error);
+    throw error;
+  });
 }
 
 export const isChunkError = (error: unknown) => failedImports.has(error);

@@ -4,14 +4,13 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { watchForErasure } from '#flows/erasure.ts';
 import { startInspector } from '#flows/inspect.ts';
 import { beginHydration } from '#ui/browser/hydration.ts';
-import { siteIsReachable, watchForChunkErrors } from './chunk-errors.ts';
+import { siteIsReachable } from './chunk-errors.ts';
 import { createSiteRouter } from './router.ts';
 
 export async function startApp(root: HTMLElement) {
   // The build inlines it into every page.
   if (import.meta.env.DEV) await import('../styles/index.css');
   if (import.meta.env.DEV) await startInspector();
-  watchForChunkErrors();
   watchForErasure();
   // Asked for now, so that they come while the page hydrates. The frame reports a failure.
   import('./frame/lazy-parts.ts').catch(() => {});

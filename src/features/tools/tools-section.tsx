@@ -18,14 +18,12 @@ import { Base64Tool } from './base64/base64-tool.tsx';
 import { CheckTool } from './checks/check-tool.tsx';
 import { ToolNote } from './panel-section.tsx';
 import { PasswordTool } from './password/password-tool.tsx';
+import { tabOf } from './tab-of.ts';
 import { useOpenTool } from './use-open-tool.ts';
 
 const toolIds = Object.keys(content.tools) as ToolId[];
 
-/** Base64 has one page, and a tab for each direction. */
-const pageOf = (id: ToolId) => id.replace(/-.*/, '');
-
-const withoutTab = tools.filter(({ page }) => !toolIds.some((id) => pageOf(id) === page));
+const withoutTab = tools.filter(({ page }) => !toolIds.some((id) => tabOf(id).page === page));
 
 function whereItRuns(id: ToolId): string {
   if (liveChecks || !isLiveCheck(id)) return content.tools[id].runs;
@@ -33,10 +31,7 @@ function whereItRuns(id: ToolId): string {
 }
 
 function ToolTab({ id }: { id: ToolId }) {
-  const { name, icon = 'wrench' } = {
-    ...tools.find(({ page }) => page === pageOf(id)),
-    ...content.tools[id],
-  };
+  const { name, icon } = tabOf(id);
   return (
     <Tabs.Trigger
       value={id}
@@ -76,7 +71,7 @@ function ToolPanel({ id, isOpen, children }: { id: ToolId; isOpen: boolean; chil
       <div className="flex flex-1 flex-col">{children}</div>
       <ToolNote>
         {note}{' '}
-        <SiteLink href={`/tools/${pageOf(id)}`} className="text-link">
+        <SiteLink href={`/tools/${tabOf(id).page}`} className="text-link">
           How to read the result
         </SiteLink>
       </ToolNote>
