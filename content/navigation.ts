@@ -20,7 +20,6 @@ const navigation: Navigation = {
     { group: 'Check yourself', label: 'Free Tools', href: '/tools' },
     { group: 'Hire us', label: 'Scope a Test', href: '/scope' },
     { group: 'Hire us', label: 'Free Security Assessment', href: '/security-assessment' },
-    { group: 'Hire us', label: 'Schedule a Call', href: company.links.booking },
     { group: 'Learn', label: 'Training', href: '/training' },
     { group: 'Learn', label: 'Practice Range', href: '/haunted-hex/practice' },
     { group: 'Learn', label: 'Haunted Hex CTF', href: '/haunted-hex' },

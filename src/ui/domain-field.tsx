@@ -32,7 +32,7 @@ export function DomainField({ button = 'Check everything' }: { button?: string }
     >
       <CodeField
         label="Domain"
-        hint="A real check, free"
+        hint="Is yours all right? A real check"
         name="target"
         required
         inputMode="email"

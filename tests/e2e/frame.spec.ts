@@ -80,6 +80,19 @@ test.describe('the mobile menu', () => {
     await expect(trigger(page)).toHaveAttribute('aria-expanded', 'false');
   });
 
+  test('shows Contact and the 24/7 line at once, also sideways, and ends with the legal pages', async ({
+    page,
+  }) => {
+    needsShippedContent(test);
+    await page.setViewportSize({ width: 720, height: 360 });
+    await visit(page, '/about');
+    await trigger(page).click();
+    const links = menu(page).getByRole('link');
+    await expect(links.filter({ hasText: 'Contact' }).first()).toBeInViewport({ ratio: 1 });
+    await expect(menu(page).locator('a[href^="tel:"]')).toBeInViewport({ ratio: 1 });
+    expect((await links.allTextContents()).slice(-2)).toEqual(['Privacy Policy', 'Terms of Services']);
+  });
+
   test('stays open when a toast is clicked', async ({ page }) => {
     const toast = await raiseToast(page);
     await trigger(page).click();
@@ -106,6 +119,25 @@ test('the bar fits on one line from 1024 px', async ({ page }) => {
     await page.setViewportSize({ width, height: 800 });
     expect(await page.locator('header > div').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
   }
+});
+
+test('the bar shows what the name leaves room for, and nothing overlaps', async ({ page }) => {
+  needsShippedContent(test);
+  await visit(page, '/about');
+  const logo = bar(page).locator('a[href="/"]').first();
+  const wordsAt = async (width, logoWidth) => {
+    await page.setViewportSize({ width, height: 800 });
+    await logo.evaluate((link, pixels) => link.style.setProperty('width', `${pixels}px`), logoWidth);
+    return page.locator('.bar-actions').evaluate((room) => {
+      const shown = [...room.querySelectorAll('a')].filter((link) => link.checkVisibility());
+      if (shown[0].getBoundingClientRect().left < room.getBoundingClientRect().left) return 'overlap';
+      return shown.filter((link) => link.offsetWidth > 50).map((link) => link.firstChild.data ?? link.title);
+    });
+  };
+  expect(await wordsAt(360, 130)).toEqual(['Emergency']);
+  expect(await wordsAt(1366, 176)).toEqual(['Emergency', 'Schedule a Call', 'Free Audit', 'Get Protected']);
+  for (const width of [320, 345, 360, ...Array.from({ length: 36 }, (_, step) => 1024 + 8 * step)])
+    expect(await wordsAt(width, 176), `at ${width} px`).not.toBe('overlap');
 });
 
 test('the skip link comes first and leads to the content', async ({ page }) => {

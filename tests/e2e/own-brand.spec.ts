@@ -125,6 +125,8 @@ test('a name of 30 characters fits the bar at every width', async ({ page }) => 
     });
     expect(misfits, `at ${width} px`).toEqual([]);
   }
+  for (const action of ['Schedule a Call', 'Free Audit'])
+    await expect(bar(page).getByRole('link', { name: action })).toBeVisible();
 });
 
 test('the logo and the colour reach the pages, icons, previews and PDFs', async ({ page, request, site }) => {

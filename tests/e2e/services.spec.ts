@@ -68,6 +68,41 @@ test('a call to action carries the service into the form’s subject', async ({ 
   await expect(page.getByLabel('Subject')).toHaveValue(service.name);
 });
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 720 } });
+
+  test('a page has one list of questions, and a way to act halfway down', async ({ page }) => {
+    for (const { path, closing, tryIt } of services) {
+      await page.goto(path);
+      await expect(
+        page.locator('section:has(details[id^=questions]) #before-you-sign details'),
+        path,
+      ).not.toHaveCount(0);
+      await expect(page.getByRole('navigation', { name: /no sign-up/ }).getByRole('link')).toHaveCount(
+        tryIt.length,
+      );
+      const places = await page
+        .getByRole('main')
+        .getByRole('link', { name: closing.actions[0].label })
+        .evaluateAll((links) =>
+          links.map((link) => link.getBoundingClientRect().top / document.body.offsetHeight),
+        );
+      expect(
+        places.filter((place) => place > 0.3 && place < 0.7),
+        path,
+      ).toHaveLength(1);
+    }
+  });
+
+  test('a link to a folded section, or into one, unfolds it', async ({ page }) => {
+    await visit(page, '/services/penetration-testing#rules--5');
+    await expect(page.getByText('Handling of evidence')).toBeInViewport();
+    await visit(page, '/search?q=PTES');
+    await page.getByRole('list', { name: 'Search results' }).getByRole('link').first().click();
+    await expect(page.getByRole('heading', { name: 'PTES' })).toBeInViewport();
+  });
+});
+
 test('a page loads its own text and figure, and no other', async ({ page }) => {
   const [service, ...others] = services;
   const scripts = [];

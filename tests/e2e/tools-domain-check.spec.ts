@@ -15,6 +15,49 @@ test.beforeEach(({ lab }) => {
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 
+for (const start of ['/', '/tools']) {
+  test(`the field on ${start} starts the check, once`, async ({ page, lab }) => {
+    const asked = [];
+    page.on('request', (request) => request.url().includes('/api/') && asked.push(request));
+    const field = page.getByRole('textbox', { name: 'Domain', exact: true });
+    await visit(page, start);
+    await field.fill(` ${lab.changing.url.replace('//', '//asha:secret@')} `);
+    await field.press('Enter');
+    await expect(region(page, 'SSL')).toContainText('Grade A');
+    await expect(region(page, 'E-mail')).toContainText('Spoofable');
+    await expect(region(page, 'Headers')).toContainText('of 100');
+    await expectInView(page.getByRole('button', { name: /^E-mail Spoofable/ }));
+    await expect(page).toHaveURL('/tools/domain-check');
+
+    await page.goBack();
+    await expect(page).toHaveURL(start);
+    await expect(field).toHaveValue(new RegExp(labHost));
+    await page.goForward();
+    await page.reload();
+    await expect(region(page, 'SSL')).toContainText('Grade A');
+    expect(asked).toHaveLength(3);
+    expect(await page.evaluate(() => JSON.stringify([sessionStorage, history.state]))).not.toContain(
+      'secret',
+    );
+  });
+}
+
+test('without script, the home page’s field leads to the filled-in page, which asks nothing', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const plain = await browser.newPage({ javaScriptEnabled: false, baseURL });
+  await plain.goto('/');
+  await plain.getByRole('textbox', { name: 'Domain' }).fill(labHost);
+  await plain.getByRole('button', { name: 'Check everything' }).click();
+  await expect(plain).toHaveURL(`/tools/domain-check?target=${labHost}`);
+  await visit(page, plain.url());
+  await plain.close();
+  await expect(page.getByRole('textbox', { name: 'Domain', exact: true })).toHaveValue(labHost);
+  await expect(region(page, 'SSL')).toHaveCount(0);
+});
+
 test('it leads with three verdicts and three fixes, says what has changed, and can be handed on', async ({
   page,
   lab,

@@ -7,10 +7,14 @@ import { Icon } from '#ui/icon.tsx';
 import { lesserActions, MoreLinks } from './menu-links.tsx';
 import { type LazyParts, useIsOpen } from './use-lazy-parts.ts';
 
-// A bar without the room for an action leaves it to this menu.
+const listed = (address: string) => navigation.more.find(({ href }) => href === address);
+
+// A bar without the room for an action leaves it to this menu, in the assessment's group.
 const links = [
-  ...lesserActions.filter((action) => !navigation.more.some(({ href }) => href === action.href)),
   ...navigation.more,
+  ...lesserActions
+    .filter(({ href }) => !listed(href))
+    .map((action) => ({ ...action, group: listed('/security-assessment')?.group })),
 ];
 
 const arrowSteps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
