@@ -138,6 +138,13 @@ const search: Search = {
     'assessment', 'readiness', 'audit', 'testing', 'simulation', 'exercise', 'prevention', 'prevent', 'protection', 'avoid', 'detection', 'monitoring',
     'solution', 'pricing', 'policy', 'checklist', 'compliance', 'risk', 'security', 'forensics', 'investigation', 'analysis', 'awareness',
     'training', 'course', 'learn', 'tutorial', 'challenge', 'puzzle', 'CTF', 'lab', 'quiz', 'article', 'explained', 'trends', 'case study', 'techniques',
+    'essay', 'types', 'tool', 'what is', 'kya hota hai', 'kaise hota hai', 'क्या होता है',
+  ],
+
+  // Each stands for its row of `alike`. A text with none of them seldom tells of trouble, whatever things it names.
+  signs: [
+    'debited', 'fraud', 'stolen', 'lost', 'hacked', 'not', 'ransom', 'police', 'arrest', 'drugs', 'threat', 'blackmail', 'nude', 'leak', 'demand',
+    'someone', 'they', 'was', 'stuck', 'anydesk', 'frozen', 'blocked', 'harass', 'fake', 'impersonating', 'suspicious', 'genuine', 'lottery', 'complaint', 'money',
   ],
 
   // The words of one row play the same part in a sentence, so a saying in sayings/ with one stands for them all.
@@ -203,6 +210,7 @@ const search: Search = {
     'profit returns commission earnings double munafa kamai मुनाफा कमाई दोगुना दोगुनी डबल प्रॉफिट',
     'task tasks rating liking prepaid टास्क',
     'job naukri नौकरी जॉब',
+    'vacancy openings hiring recruitment resume cv biodata fresher intern stipend placement opportunity hr interview bharti भर्ती वैकेंसी',
     'deposit recharge topup jama जमा रिचार्ज',
     'telegram टेलीग्राम',
     'stuck fas fase phas dub doob atak फँस फँसे डूब अटक',
@@ -236,13 +244,21 @@ const search: Search = {
     'complaint complain shikayat fir शिकायत',
     'test testing pentest vapt audit assessment review evaluation readiness maturity ऑडिट टेस्टिंग',
     'simulation exercise drill tabletop playbook checklist template framework strategy plan',
-    'prevent prevention protect protection avoid defend defence defense secure hardening preparedness resilience bachav bache बचाव बचें',
+    'prevent prevention protect protection avoid defend defence defense secure harden preparedness resilience bachav bache बचाव बचें',
     'price pricing cost quote quotation proposal budget retainer kharcha कीमत',
     'services consulting consultant consultancy provider solution hire managed monitoring',
     'learn course training tutorial workshop student beginner syllabus certification internship career sikhe sikhna कोर्स ट्रेनिंग सीखना सीखनी',
     'challenge ctf puzzle lab practice walkthrough writeup hint flag quiz',
     'article blog explained meaning definition examples statistics trends guide',
-    'compliance iso gdpr hipaa pci dpdp regulation',
+    'compliance iso gdpr hipaa pci dpdp regulation law kanoon कानून',
+    'essay ppt presentation assignment thesis seminar lecture books paper nibandh निबंध किताब',
+    'types kinds history famous comparison difference vs versus basics introduction prakar प्रकार',
+    'tool checker scanner generator calculator analyzer analyser validator decoder converter lookup टूल',
+    'hash checksum md5 sha1 sha256 jwt token cipher base64 dns whois api sql xss csrf overflow injection bypass exploit payload vulnerability bug',
+    'dmarc spf dkim ssl tls csp hsts headers',
+    'kali linux nmap burp metasploit wireshark python firewall vpn siem',
+    'become banna banu bane banein बनना बनें',
+    'bus train metro auto taxi cab rickshaw station बस ट्रेन मेट्रो ऑटो स्टेशन',
   ],
 };
 

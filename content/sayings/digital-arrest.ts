@@ -30,6 +30,7 @@ const sayings: Sayings = [
   'I paid the officer to clear my name',
   'They say my SIM sent abusive messages and a case is filed',
   'They told me to stay in a room and keep it secret',
+  'He said there is a case in your name and you will be arrested',
 
   'पुलिस वीडियो कॉल पर गिरफ्तार करने की धमकी दे रही है',
   'कह रहे हैं पार्सल में ड्रग्स मिले हैं',
@@ -41,6 +42,10 @@ const sayings: Sayings = [
   'कस्टम वाले जेल भेजने को कह रहे हैं',
   'कह रहे हैं मेरे नाम पर मुकदमा दर्ज है',
   'नकली पुलिस वाले ने डराकर पैसे ले लिए',
+  'कॉल पर बोले आपके खिलाफ केस दर्ज हुआ है',
+  'दिल्ली क्राइम ब्रांच का अफसर बताकर कहा आपको जेल होगी',
+  'कहते हैं आपके नंबर से अपराध हुआ है',
+  'माँ को कमरा बंद करके कैमरा चालू रखने को कहा है',
 
   'police ka video call aaya arrest karne ko bol rahe',
   'bol rahe hai aapke courier me illegal saman hai',

@@ -3,6 +3,7 @@ import type { Sayings } from '../schemas/sayings.ts';
 // How people say what situations/fake-profile.ts is about. Model-written; the Hindi is model-translated.
 const sayings: Sayings = [
   'Someone made a fake account in my name',
+  'My photo is on a matrimonial site where I never registered',
   'Somebody is pretending to be me on Facebook',
   'A fake Instagram is using my photos',
   'My profile was cloned',

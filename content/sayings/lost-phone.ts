@@ -29,6 +29,7 @@ const sayings: Sayings = [
   'It says SIM not provisioned',
   'I agreed to a 5G SIM upgrade and lost network',
   'Two men on a bike took my mobile',
+  'It was taken from my berth on the train',
 
   'मेरा फोन खो गया',
   'मोबाइल चोरी हो गया',

@@ -60,6 +60,7 @@ const sayings: Sayings = [
   'sim band hone ka call aaya',
   'ye scam to nahi',
   'baar baar otp aa rahe hai',
+  'samajh nahi aa raha kuch to gadbad hai',
 ];
 
 export default sayings;

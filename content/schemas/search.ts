@@ -11,6 +11,8 @@ export const schema = v.strictObject({
   emergencyGuide: path,
   /** Each row is words with spaces between them. */
   alike: v.optional(phrases),
+  /** Words that tell of harm, or that something has happened. Each stands for its row of `alike`. */
+  signs: v.optional(phrases),
   /** Read as more lines of sayings/any-trouble.ts. */
   distress: v.optional(phrases),
   calm: v.optional(phrases),

@@ -205,7 +205,11 @@ export async function createEngine(
     const named = tops.filter(({ keys }) => keys.has(typedKey) && !isCalm);
     const fitting = situations.flatMap((name) => tops.filter(({ page }) => page.situation === name));
     const first = named.length === 0 && needsHelp() ? fitting : named;
-    const isInDoubt = first.length === 0 && wordsOf(query).length >= wordsForDoubt && !isCalm;
+    const isInDoubt =
+      first.length === 0 &&
+      !isCalm &&
+      wordsOf(query).length >= wordsForDoubt &&
+      !hits.some(({ entry, share }) => share === 1 && !isUrgent(entry));
     const inOrder = isInDoubt ? ranked.toSpliced(1, 0, ...fitting.slice(0, 1)) : [...first, ...ranked];
     const pages = new Set<IndexedPage>();
     const found = inOrder.filter(({ page }) => !pages.has(page) && pages.add(page));

@@ -42,6 +42,8 @@ export interface SayingsFile {
   calm: string[];
   /** Each row is words that play the same part in a sentence. */
   alike: string[];
+  /** Words that tell of harm, or that something has happened. Each stands for its row of `alike`. */
+  signs: string[];
 }
 
 export interface TextRun {

@@ -19,17 +19,19 @@ const worth = {
   ending: 0.5,
   meaning: 1,
   pair: 0.35,
+  noSign: 1.5,
 };
 /** Each calm word is learnt with one subject in this many. */
 const subjectsApart = 20;
+const wordsOfAStory = 6;
 const enoughKnown = 0.55;
 const maxSituations = 3;
 /** A situation is offered unless the best one is this many times likelier. */
 const maxOdds = 100;
 
-/** Any sum is like any other, but a year, a helpline or a standard is itself. */
+/** Any sum is like any other, but a year, a helpline, a standard or "200 laptops" is itself. */
 const wordsIn = (text: string) =>
-  wordsOf(text.replace(/₹|\b\d{1,3}(,\d{2,3}){1,4}\b|\b\d{1,9}(k|00)\b/gi, ' rupees '));
+  wordsOf(text.replace(/₹|\b\d{1,3}(,\d{2,3}){1,4}\b|\b\d{1,9}(k|\d00)\b/gi, ' rupees '));
 
 /** Makes the function that gives, for a word as typed, the term of `words` that was meant. */
 function speller(words: string[]) {
@@ -53,7 +55,7 @@ function speller(words: string[]) {
 
 /** Learns from the sayings which situation a sentence is about, whatever its script, spelling and word order. */
 export async function createMatcher(
-  { situations, noTrouble, calm, alike }: SayingsFile,
+  { situations, noTrouble, calm, alike, signs }: SayingsFile,
   pause: () => Promise<void> = async () => {},
 ) {
   const names = Object.keys(situations);
@@ -65,11 +67,22 @@ export async function createMatcher(
       .filter((_, other) => (place + other) % subjectsApart === 0)
       .map((subject) => `${subject} ${word}`),
   );
-  const classes = [...Object.values(situations), [...noTrouble, ...calm, ...readingUp]];
+  // A whole story stays one of trouble with a calm word in it: "I paid for a course and they blocked me".
+  const withAsides = (sayings: string[], label: number) =>
+    sayings.map((saying, place) =>
+      wordsOf(saying).length >= wordsOfAStory && place % 2 === 0
+        ? `${saying} ${calm[(label * 17 + place / 2) % calm.length] ?? ''}`
+        : saying,
+    );
+  const classes = [...Object.values(situations).map(withAsides), [...noTrouble, ...calm, ...readingUp]];
   const meanings = new Map(
     alike.flatMap((row, place) => wordsOf(row).map((word) => [stem(word), place] as const)),
   );
   const meant = speller([...new Set([...alike, ...classes.flat()].flatMap(wordsIn))]);
+  const signFeatures = signs
+    .flatMap(wordsOf)
+    .map(stem)
+    .map((term) => (meanings.has(term) ? `=${meanings.get(term)}` : term));
   const soundOfTerm = memoized(soundOf);
 
   function featuresOf(text: string): Features {
@@ -92,6 +105,9 @@ export async function createMatcher(
     // A phone that is lost is not money that is lost.
     for (const one of said)
       for (const other of said) if (one < other) features.set(`${one}+${other}`, worth.pair);
+    // "File" and "job" are in many a story of trouble, but tell none by themselves.
+    const hasSign = features.has('-ed') || signFeatures.some((sign) => features.has(sign));
+    if (signs.length > 0 && !hasSign) features.set('-sign', worth.noSign);
     return features;
   }
 

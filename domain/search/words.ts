@@ -37,6 +37,8 @@ export const isStopWord = (word: string) => stopWords.has(word);
 /** Cuts the commonest English endings, so that "tests", "tested" and "testing" are one term. */
 export const stem = memoized((word) => {
   if (word.length < 4) return word;
+  // A phone that is stolen on a train has nothing to do with a course.
+  if (/^trainings?$/.test(word)) return 'training';
   return word
     .replace(/ies$/, 'y')
     .replace(/(?<![su]|si)s$/, '')

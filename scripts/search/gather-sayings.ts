@@ -7,7 +7,7 @@ const topicsOf = ({ sections }: IndexedPage) => sections.flatMap(({ about = [] }
 
 /** The owner's sayings, with the pages' names and topics: a situation that has no sayings is still found. */
 export function gatherSayings(content: Content, { pages }: SearchIndex): SayingsFile {
-  const { alike = [], distress = [], calm = [] } = dataOf<Search>(content, 'search');
+  const { alike = [], distress = [], calm = [], signs = [] } = dataOf<Search>(content, 'search');
   const written = (name: string) =>
     entriesOf<Sayings>(content, 'sayings').find(({ slug }) => slug === name)?.data ?? [];
 
@@ -28,5 +28,6 @@ export function gatherSayings(content: Content, { pages }: SearchIndex): Sayings
     noTrouble: [...written('no-trouble'), ...otherTopics.filter((topic) => !ofTrouble.has(topic))],
     calm,
     alike,
+    signs,
   };
 }

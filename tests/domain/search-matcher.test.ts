@@ -12,6 +12,7 @@ const match = await createMatcher({
   noTrouble: ['price of a test', 'phone testing course'],
   calm: ['audit'],
   alike: ['money rupees cash paise', 'phone mobile', 'stolen chori'],
+  signs: [],
 });
 
 test.each([

@@ -5,7 +5,13 @@ import { holdRequests } from '../e2e/support/held-requests.ts';
 import { TimedPage } from '../e2e/support/timed-page.ts';
 import { actorAnswers, actorFails, delayEnds } from './framework/events.ts';
 
-const sayings = { situations: { 'lost-phone': ['quokka'] }, noTrouble: ['price'], calm: [], alike: [] };
+const sayings = {
+  situations: { 'lost-phone': ['quokka'] },
+  noTrouble: ['price'],
+  calm: [],
+  alike: [],
+  signs: [],
+};
 const match = assign(({ context }) => ({ situations: context.story === 'quokka' ? ['lost-phone'] : [] }));
 
 class GuidePage extends TimedPage {

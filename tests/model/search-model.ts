@@ -15,7 +15,7 @@ const index = {
   synonyms: [],
   pages: [page('/privacy-policy', 'One'), page('/about', 'Two')],
 };
-const sayings = { situations: {}, noTrouble: [], calm: [], alike: [] };
+const sayings = { situations: {}, noTrouble: [], calm: [], alike: [], signs: [] };
 const find = assign(({ context: { query } }) => {
   const results = query === 'quokka' ? index.pages.map(({ path }) => ({ href: path })) : [];
   return { results, total: results.length };

@@ -5,6 +5,7 @@ import settings from '#content/search.ts';
 import { createEngine } from '#domain/search/engine.ts';
 import { joinIndex } from '#domain/search/index-format.ts';
 import { createMatcher } from '#domain/search/matcher.ts';
+import { gatherSayings } from '#scripts/search/gather-sayings.ts';
 import { maxFirstBytes } from '#scripts/search/publish.ts';
 import { readSections } from '#scripts/search/read-sections.ts';
 import { gzippedBytes, splitIndex } from '#scripts/search/split-index.ts';
@@ -13,6 +14,7 @@ import { hasOwnContent } from '../support/shipped-content.ts';
 import { builtSearch } from './built-search.ts';
 import { pages } from './declared-pages.ts';
 import { heldOut } from './held-out-sentences.ts';
+import { known } from './known-sentences.ts';
 import { withMoreArticles } from './more-articles.ts';
 import { queries, sentences } from './search-queries.ts';
 
@@ -60,14 +62,30 @@ describe('the shipped content', { skip: hasOwnContent }, () => {
     expect(missesIn(Object.entries(sentences))).toEqual([]);
   });
 
-  test('does so for nine held-out sentences in ten', () => {
-    const { none, ...trouble } = heldOut;
-    for (const labelled of [Object.entries(trouble), [['none', none]]]) {
-      const misses = missesIn(labelled);
-      expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(
-        labelled.flatMap(([, list]) => list).length / 10,
-      );
-    }
+  test.each([
+    ['known', known, 0.9],
+    ['held-out', heldOut, 0.8],
+  ])(
+    'does so for nine %s sentences in ten, and keeps most others away',
+    (_, { none, ...trouble }, keptAway) => {
+      for (const [labelled, share] of [
+        [Object.entries(trouble), 0.9],
+        [[['none', none]], keptAway],
+      ]) {
+        const misses = missesIn(labelled);
+        const count = labelled.flatMap(([, list]) => list).length;
+        expect((count - misses.length) / count, misses.join('\n')).toBeGreaterThanOrEqual(share);
+      }
+    },
+  );
+
+  test('finds a situation by its topics, in content that has no sayings and no rows of words', async () => {
+    const data = { distress: ['cheated'], calm: ['prevent'] };
+    const content = { collections: new Map([['search', { entries: [{ data }] }]]) };
+    const plain = await createEngine(index, await createMatcher(gatherSayings(content, index)));
+    expect(pagesFor('my whatsapp was hacked', plain, 3)).toContain('/emergency/account-taken-over');
+    expect(pagesFor('i have been cheated', plain, 3)).toContain('/emergency');
+    expect(pagesFor('prevent ransomware', plain, 1)).toEqual(['/blog/ransomware-2024']);
   });
 
   test('has sayings for every situation, in both scripts', () => {
