@@ -13,6 +13,7 @@ const overview: ServicesOverview = {
     title: 'Find the way in, watch the door, prove it to an auditor.',
     lead: 'Each page says when you need the service, how the work runs, what you receive and what we need from you. If you do not know its name, start from your situation.',
   },
+  actions: [{ label: 'Scope a test', href: '/scope' }],
   situationsTitle: 'Start from your situation',
   groups: {
     offensive: {
@@ -31,6 +32,7 @@ const overview: ServicesOverview = {
       lead: 'For work that ends in a certificate, a complaint, a release or a better way of building.',
     },
   },
+  // The heading and courses of /training, which /services lists in short. The page's other wording is in training.ts.
   training: {
     eyebrow: 'Training',
     title: 'Learn it at the keyboard.',
@@ -85,7 +87,8 @@ const overview: ServicesOverview = {
     title: 'Not sure which one you need?',
     text: 'Tell us what you run and what worries you. We will say where to begin, and what can wait.',
     actions: [
-      { label: 'Request a free assessment', href: '/security-assessment' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
+      { label: 'Scope a test', href: '/scope' },
       { label: 'Write to us', href: '/contact' },
     ],
   },

@@ -17,6 +17,7 @@ import { openItems } from './content/open-items.ts';
 import { checkProse } from './content/prose.ts';
 import { stopTheClock } from './content/waiting.ts';
 import { reportFiles } from './reports/report-files.ts';
+import { calendarConstants } from './seo/events.ts';
 import { fingerprint, fingerprintFile } from './setup/fingerprint.mjs';
 
 async function build(outDir: string) {
@@ -33,7 +34,7 @@ async function build(outDir: string) {
   await rm(outDir, { recursive: true, force: true });
 
   const site = { edition, content, outDir, siteDir: resolve(outDir, 'site') };
-  const app = await bundleApp(site.siteDir);
+  const app = await bundleApp(site.siteDir, calendarConstants(content));
   const { pages, inline } = await prerender(site, app);
   await writeSiteFiles(site, pages);
   await checkLinks(site, pages, proseLinks);

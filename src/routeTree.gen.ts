@@ -10,7 +10,6 @@
 
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as IndexRouteImport } from './routes/index'
-import { Route as PageRouteImport } from './routes/$page'
 import { Route as AboutRouteImport } from './routes/about'
 import { Route as CaseStudiesRouteImport } from './routes/case-studies'
 import { Route as CertificationsRouteImport } from './routes/certifications'
@@ -24,7 +23,7 @@ import { Route as SearchRouteImport } from './routes/search'
 import { Route as SecurityAssessmentRouteImport } from './routes/security-assessment'
 import { Route as TermsRouteImport } from './routes/terms'
 import { Route as TestimonialsRouteImport } from './routes/testimonials'
-import { Route as BlogIndexRouteImport } from './routes/blog/index'
+import { Route as TrainingRouteImport } from './routes/training'
 import { Route as BlogSlugRouteImport } from './routes/blog/$slug'
 import { Route as EmergencyIndexRouteImport } from './routes/emergency/index'
 import { Route as EmergencySituationRouteImport } from './routes/emergency/$situation'
@@ -45,11 +44,6 @@ import { Route as HiEmergencySituationRouteImport } from './routes/hi/emergency/
 const IndexRoute = IndexRouteImport.update({
   id: '/',
   path: '/',
-  getParentRoute: () => rootRouteImport,
-} as any)
-const PageRoute = PageRouteImport.update({
-  id: '/$page',
-  path: '/$page',
   getParentRoute: () => rootRouteImport,
 } as any)
 const AboutRoute = AboutRouteImport.update({
@@ -117,9 +111,9 @@ const TestimonialsRoute = TestimonialsRouteImport.update({
   path: '/testimonials',
   getParentRoute: () => rootRouteImport,
 } as any)
-const BlogIndexRoute = BlogIndexRouteImport.update({
-  id: '/blog/',
-  path: '/blog/',
+const TrainingRoute = TrainingRouteImport.update({
+  id: '/training',
+  path: '/training',
   getParentRoute: () => rootRouteImport,
 } as any)
 const BlogSlugRoute = BlogSlugRouteImport.update({
@@ -205,7 +199,6 @@ const HiEmergencySituationRoute = HiEmergencySituationRouteImport.update({
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
-  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -219,6 +212,7 @@ export interface FileRoutesByFullPath {
   '/security-assessment': typeof SecurityAssessmentRoute
   '/terms': typeof TermsRoute
   '/testimonials': typeof TestimonialsRoute
+  '/training': typeof TrainingRoute
   '/blog/$slug': typeof BlogSlugRoute
   '/emergency/$situation': typeof EmergencySituationRoute
   '/services/$slug': typeof ServicesSlugRoute
@@ -227,7 +221,6 @@ export interface FileRoutesByFullPath {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
-  '/blog/': typeof BlogIndexRoute
   '/emergency/': typeof EmergencyIndexRoute
   '/haunted-hex/': typeof HauntedHexIndexRoute
   '/services/': typeof ServicesIndexRoute
@@ -239,7 +232,6 @@ export interface FileRoutesByFullPath {
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
-  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -253,6 +245,7 @@ export interface FileRoutesByTo {
   '/security-assessment': typeof SecurityAssessmentRoute
   '/terms': typeof TermsRoute
   '/testimonials': typeof TestimonialsRoute
+  '/training': typeof TrainingRoute
   '/blog/$slug': typeof BlogSlugRoute
   '/emergency/$situation': typeof EmergencySituationRoute
   '/services/$slug': typeof ServicesSlugRoute
@@ -261,7 +254,6 @@ export interface FileRoutesByTo {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
-  '/blog': typeof BlogIndexRoute
   '/emergency': typeof EmergencyIndexRoute
   '/haunted-hex': typeof HauntedHexIndexRoute
   '/services': typeof ServicesIndexRoute
@@ -274,7 +266,6 @@ export interface FileRoutesByTo {
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/': typeof IndexRoute
-  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -288,6 +279,7 @@ export interface FileRoutesById {
   '/security-assessment': typeof SecurityAssessmentRoute
   '/terms': typeof TermsRoute
   '/testimonials': typeof TestimonialsRoute
+  '/training': typeof TrainingRoute
   '/blog/$slug': typeof BlogSlugRoute
   '/emergency/$situation': typeof EmergencySituationRoute
   '/services/$slug': typeof ServicesSlugRoute
@@ -296,7 +288,6 @@ export interface FileRoutesById {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
-  '/blog/': typeof BlogIndexRoute
   '/emergency/': typeof EmergencyIndexRoute
   '/haunted-hex/': typeof HauntedHexIndexRoute
   '/services/': typeof ServicesIndexRoute
@@ -310,7 +301,6 @@ export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
-    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -324,6 +314,7 @@ export interface FileRouteTypes {
     | '/security-assessment'
     | '/terms'
     | '/testimonials'
+    | '/training'
     | '/blog/$slug'
     | '/emergency/$situation'
     | '/services/$slug'
@@ -332,7 +323,6 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
-    | '/blog/'
     | '/emergency/'
     | '/haunted-hex/'
     | '/services/'
@@ -344,7 +334,6 @@ export interface FileRouteTypes {
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
-    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -358,6 +347,7 @@ export interface FileRouteTypes {
     | '/security-assessment'
     | '/terms'
     | '/testimonials'
+    | '/training'
     | '/blog/$slug'
     | '/emergency/$situation'
     | '/services/$slug'
@@ -366,7 +356,6 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
-    | '/blog'
     | '/emergency'
     | '/haunted-hex'
     | '/services'
@@ -378,7 +367,6 @@ export interface FileRouteTypes {
   id:
     | '__root__'
     | '/'
-    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -392,6 +380,7 @@ export interface FileRouteTypes {
     | '/security-assessment'
     | '/terms'
     | '/testimonials'
+    | '/training'
     | '/blog/$slug'
     | '/emergency/$situation'
     | '/services/$slug'
@@ -400,7 +389,6 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
-    | '/blog/'
     | '/emergency/'
     | '/haunted-hex/'
     | '/services/'
@@ -413,7 +401,6 @@ export interface FileRouteTypes {
 }
 export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
-  PageRoute: typeof PageRoute
   AboutRoute: typeof AboutRoute
   CaseStudiesRoute: typeof CaseStudiesRoute
   CertificationsRoute: typeof CertificationsRoute
@@ -427,6 +414,7 @@ export interface RootRouteChildren {
   SecurityAssessmentRoute: typeof SecurityAssessmentRoute
   TermsRoute: typeof TermsRoute
   TestimonialsRoute: typeof TestimonialsRoute
+  TrainingRoute: typeof TrainingRoute
   BlogSlugRoute: typeof BlogSlugRoute
   EmergencySituationRoute: typeof EmergencySituationRoute
   ServicesSlugRoute: typeof ServicesSlugRoute
@@ -435,7 +423,6 @@ export interface RootRouteChildren {
   ToolsDmarcReportsRoute: typeof ToolsDmarcReportsRoute
   ToolsDomainCheckRoute: typeof ToolsDomainCheckRoute
   ToolsPasswordRoute: typeof ToolsPasswordRoute
-  BlogIndexRoute: typeof BlogIndexRoute
   EmergencyIndexRoute: typeof EmergencyIndexRoute
   HauntedHexIndexRoute: typeof HauntedHexIndexRoute
   ServicesIndexRoute: typeof ServicesIndexRoute
@@ -453,13 +440,6 @@ declare module '@tanstack/react-router' {
       path: '/'
       fullPath: '/'
       preLoaderRoute: typeof IndexRouteImport
-      parentRoute: typeof rootRouteImport
-    }
-    '/$page': {
-      id: '/$page'
-      path: '/$page'
-      fullPath: '/$page'
-      preLoaderRoute: typeof PageRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/about': {
@@ -553,11 +533,11 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof TestimonialsRouteImport
       parentRoute: typeof rootRouteImport
     }
-    '/blog/': {
-      id: '/blog/'
-      path: '/blog'
-      fullPath: '/blog/'
-      preLoaderRoute: typeof BlogIndexRouteImport
+    '/training': {
+      id: '/training'
+      path: '/training'
+      fullPath: '/training'
+      preLoaderRoute: typeof TrainingRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/blog/$slug': {
@@ -677,7 +657,6 @@ declare module '@tanstack/react-router' {
 
 const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
-  PageRoute: PageRoute,
   AboutRoute: AboutRoute,
   CaseStudiesRoute: CaseStudiesRoute,
   CertificationsRoute: CertificationsRoute,
@@ -691,6 +670,7 @@ const rootRouteChildren: RootRouteChildren = {
   SecurityAssessmentRoute: SecurityAssessmentRoute,
   TermsRoute: TermsRoute,
   TestimonialsRoute: TestimonialsRoute,
+  TrainingRoute: TrainingRoute,
   BlogSlugRoute: BlogSlugRoute,
   EmergencySituationRoute: EmergencySituationRoute,
   ServicesSlugRoute: ServicesSlugRoute,
@@ -699,7 +679,6 @@ const rootRouteChildren: RootRouteChildren = {
   ToolsDmarcReportsRoute: ToolsDmarcReportsRoute,
   ToolsDomainCheckRoute: ToolsDomainCheckRoute,
   ToolsPasswordRoute: ToolsPasswordRoute,
-  BlogIndexRoute: BlogIndexRoute,
   EmergencyIndexRoute: EmergencyIndexRoute,
   HauntedHexIndexRoute: HauntedHexIndexRoute,
   ServicesIndexRoute: ServicesIndexRoute,

@@ -16,7 +16,8 @@ export const schema = v.strictObject({
   format: text,
   /** `unknown` shows until the browser has read its clock, so it must be true on any day. */
   status: v.strictObject({ unknown: titledText, upcoming: titledText, live: titledText, ended: titledText }),
-  register: link,
+  /** Gone if the company has no registration form. */
+  register: v.optional(link),
   about: v.strictObject({
     heading,
     paragraphs: v.array(text),
