@@ -10,6 +10,7 @@
 
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as IndexRouteImport } from './routes/index'
+import { Route as PageRouteImport } from './routes/$page'
 import { Route as AboutRouteImport } from './routes/about'
 import { Route as CaseStudiesRouteImport } from './routes/case-studies'
 import { Route as CertificationsRouteImport } from './routes/certifications'
@@ -24,6 +25,7 @@ import { Route as SecurityAssessmentRouteImport } from './routes/security-assess
 import { Route as TermsRouteImport } from './routes/terms'
 import { Route as TestimonialsRouteImport } from './routes/testimonials'
 import { Route as TrainingRouteImport } from './routes/training'
+import { Route as BlogIndexRouteImport } from './routes/blog/index'
 import { Route as BlogSlugRouteImport } from './routes/blog/$slug'
 import { Route as EmergencyIndexRouteImport } from './routes/emergency/index'
 import { Route as EmergencySituationRouteImport } from './routes/emergency/$situation'
@@ -44,6 +46,11 @@ import { Route as HiEmergencySituationRouteImport } from './routes/hi/emergency/
 const IndexRoute = IndexRouteImport.update({
   id: '/',
   path: '/',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const PageRoute = PageRouteImport.update({
+  id: '/$page',
+  path: '/$page',
   getParentRoute: () => rootRouteImport,
 } as any)
 const AboutRoute = AboutRouteImport.update({
@@ -114,6 +121,11 @@ const TestimonialsRoute = TestimonialsRouteImport.update({
 const TrainingRoute = TrainingRouteImport.update({
   id: '/training',
   path: '/training',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const BlogIndexRoute = BlogIndexRouteImport.update({
+  id: '/blog/',
+  path: '/blog/',
   getParentRoute: () => rootRouteImport,
 } as any)
 const BlogSlugRoute = BlogSlugRouteImport.update({
@@ -199,6 +211,7 @@ const HiEmergencySituationRoute = HiEmergencySituationRouteImport.update({
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
+  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -221,6 +234,7 @@ export interface FileRoutesByFullPath {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
+  '/blog/': typeof BlogIndexRoute
   '/emergency/': typeof EmergencyIndexRoute
   '/haunted-hex/': typeof HauntedHexIndexRoute
   '/services/': typeof ServicesIndexRoute
@@ -232,6 +246,7 @@ export interface FileRoutesByFullPath {
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
+  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -254,6 +269,7 @@ export interface FileRoutesByTo {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
+  '/blog': typeof BlogIndexRoute
   '/emergency': typeof EmergencyIndexRoute
   '/haunted-hex': typeof HauntedHexIndexRoute
   '/services': typeof ServicesIndexRoute
@@ -266,6 +282,7 @@ export interface FileRoutesByTo {
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/': typeof IndexRoute
+  '/$page': typeof PageRoute
   '/about': typeof AboutRoute
   '/case-studies': typeof CaseStudiesRoute
   '/certifications': typeof CertificationsRoute
@@ -288,6 +305,7 @@ export interface FileRoutesById {
   '/tools/dmarc-reports': typeof ToolsDmarcReportsRoute
   '/tools/domain-check': typeof ToolsDomainCheckRoute
   '/tools/password': typeof ToolsPasswordRoute
+  '/blog/': typeof BlogIndexRoute
   '/emergency/': typeof EmergencyIndexRoute
   '/haunted-hex/': typeof HauntedHexIndexRoute
   '/services/': typeof ServicesIndexRoute
@@ -301,6 +319,7 @@ export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
+    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -323,6 +342,7 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
+    | '/blog/'
     | '/emergency/'
     | '/haunted-hex/'
     | '/services/'
@@ -334,6 +354,7 @@ export interface FileRouteTypes {
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
+    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -356,6 +377,7 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
+    | '/blog'
     | '/emergency'
     | '/haunted-hex'
     | '/services'
@@ -367,6 +389,7 @@ export interface FileRouteTypes {
   id:
     | '__root__'
     | '/'
+    | '/$page'
     | '/about'
     | '/case-studies'
     | '/certifications'
@@ -389,6 +412,7 @@ export interface FileRouteTypes {
     | '/tools/dmarc-reports'
     | '/tools/domain-check'
     | '/tools/password'
+    | '/blog/'
     | '/emergency/'
     | '/haunted-hex/'
     | '/services/'
@@ -401,6 +425,7 @@ export interface FileRouteTypes {
 }
 export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
+  PageRoute: typeof PageRoute
   AboutRoute: typeof AboutRoute
   CaseStudiesRoute: typeof CaseStudiesRoute
   CertificationsRoute: typeof CertificationsRoute
@@ -423,6 +448,7 @@ export interface RootRouteChildren {
   ToolsDmarcReportsRoute: typeof ToolsDmarcReportsRoute
   ToolsDomainCheckRoute: typeof ToolsDomainCheckRoute
   ToolsPasswordRoute: typeof ToolsPasswordRoute
+  BlogIndexRoute: typeof BlogIndexRoute
   EmergencyIndexRoute: typeof EmergencyIndexRoute
   HauntedHexIndexRoute: typeof HauntedHexIndexRoute
   ServicesIndexRoute: typeof ServicesIndexRoute
@@ -440,6 +466,13 @@ declare module '@tanstack/react-router' {
       path: '/'
       fullPath: '/'
       preLoaderRoute: typeof IndexRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/$page': {
+      id: '/$page'
+      path: '/$page'
+      fullPath: '/$page'
+      preLoaderRoute: typeof PageRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/about': {
@@ -538,6 +571,13 @@ declare module '@tanstack/react-router' {
       path: '/training'
       fullPath: '/training'
       preLoaderRoute: typeof TrainingRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/blog/': {
+      id: '/blog/'
+      path: '/blog'
+      fullPath: '/blog/'
+      preLoaderRoute: typeof BlogIndexRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/blog/$slug': {
@@ -657,6 +697,7 @@ declare module '@tanstack/react-router' {
 
 const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
+  PageRoute: PageRoute,
   AboutRoute: AboutRoute,
   CaseStudiesRoute: CaseStudiesRoute,
   CertificationsRoute: CertificationsRoute,
@@ -679,6 +720,7 @@ const rootRouteChildren: RootRouteChildren = {
   ToolsDmarcReportsRoute: ToolsDmarcReportsRoute,
   ToolsDomainCheckRoute: ToolsDomainCheckRoute,
   ToolsPasswordRoute: ToolsPasswordRoute,
+  BlogIndexRoute: BlogIndexRoute,
   EmergencyIndexRoute: EmergencyIndexRoute,
   HauntedHexIndexRoute: HauntedHexIndexRoute,
   ServicesIndexRoute: ServicesIndexRoute,
