@@ -1,26 +1,13 @@
 import about from '#content/about.ts';
 import { SampleMark } from '#ui/badge.tsx';
-import { BitArt } from '#ui/bit-art.tsx';
-import { CheckList } from '#ui/check-list.tsx';
 import { ClosingCall } from '#ui/closing-call.tsx';
 import { FeatureCell, HairlineGrid } from '#ui/hairline-grid.tsx';
 import { PageHero } from '#ui/page-hero.tsx';
 import { Section } from '#ui/section.tsx';
 import { StatStrip } from '#ui/stat-strip.tsx';
 import { HomeTown } from './home-town.tsx';
+import { PromiseSection } from './promise-section.tsx';
 import { Team } from './team.tsx';
-
-const zero = [
-  '  ###  ',
-  ' ## ## ',
-  '##   ##',
-  '##   ##',
-  '## # ##',
-  '##   ##',
-  '##   ##',
-  ' ## ## ',
-  '  ###  ',
-];
 
 export function AboutPage() {
   const { story, values, expertise, team, promise } = about;
@@ -65,24 +52,8 @@ export function AboutPage() {
           </HairlineGrid>
         </Section>
       )}
-      {team.members.length > 0 && (
-        <Section id="team" {...team.heading}>
-          <Team members={team.members} />
-        </Section>
-      )}
-      {promise && (
-        <Section id="promise" {...promise.heading} surface="paper" layout="split">
-          <div className="card flex flex-col justify-center gap-8 p-6 sm:flex-row sm:items-center sm:p-10">
-            <BitArt rows={zero} className="w-28 shrink-0 sm:w-40" />
-            {promise.commitments && promise.commitments.items.length > 0 && (
-              <div className="grid justify-items-start gap-4">
-                <CheckList items={promise.commitments.items} />
-                {promise.commitments.sample && <SampleMark />}
-              </div>
-            )}
-          </div>
-        </Section>
-      )}
+      {team.members.length > 0 && <Team {...team} />}
+      {promise && <PromiseSection {...promise} />}
       <ClosingCall {...about.closing} />
     </>
   );

@@ -3,6 +3,8 @@ import type { About } from '#content/schemas/about.ts';
 import { Avatar } from '#ui/avatar.tsx';
 import { SampleMark } from '#ui/badge.tsx';
 import { ArrowLink } from '#ui/button.tsx';
+import { cx } from '#ui/cx.ts';
+import { Section } from '#ui/section.tsx';
 
 type Member = About['team']['members'][number];
 
@@ -24,21 +26,36 @@ function Profiles({ name, linkedin, twitter, github }: Member) {
   );
 }
 
-export function Team({ members }: { members: Member[] }) {
+/** One or two people stand beside the heading, and four make a square, so that no card is alone in a wide row. */
+export function Team({ heading, members }: About['team']) {
+  const isFew = members.length <= 2;
   return (
-    <ul className="flex flex-wrap gap-4">
-      {members.map((member, index) => (
-        <li key={member.name} className="card flex min-w-0 grow basis-80 flex-col p-6">
-          <div className="flex items-start justify-between">
-            <Avatar photo={pictures[member.image ?? '']} variant={index} className="w-28" />
-            {member.sample && <SampleMark />}
-          </div>
-          <h3 className="type-subheading mt-5">{member.name}</h3>
-          <p className="mt-1 font-mono text-signal text-sm">{member.role}</p>
-          <p className="measure mt-3 text-base text-muted">{member.bio}</p>
-          <Profiles {...member} />
-        </li>
-      ))}
-    </ul>
+    <Section id="team" {...heading} layout={isFew ? 'split' : 'stacked'}>
+      <ul className="flex flex-wrap gap-4">
+        {members.map((member, index) => (
+          <li
+            key={member.name}
+            className={cx(
+              'card relative flex min-w-0 grow flex-col gap-x-7 gap-y-5 p-6',
+              isFew ? 'basis-full sm:flex-row sm:items-start' : 'basis-80 md:max-w-1/2',
+              members.length === 4 && 'lg:basis-2/5',
+            )}
+          >
+            <Avatar photo={pictures[member.image ?? '']} variant={index} className="w-28 shrink-0" />
+            {member.sample && (
+              <span className="absolute top-6 right-6">
+                <SampleMark />
+              </span>
+            )}
+            <div className="flex min-w-0 flex-1 flex-col">
+              <h3 className="type-subheading">{member.name}</h3>
+              <p className="mt-1 font-mono text-signal text-sm">{member.role}</p>
+              <p className="measure mt-3 text-base text-muted">{member.bio}</p>
+              <Profiles {...member} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
   );
 }

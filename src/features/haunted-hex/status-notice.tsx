@@ -6,6 +6,8 @@ const icons = { unknown: 'calendar', upcoming: 'hourglass', live: 'radio', ended
 
 export function StatusNotice({ status }: { status: ShownStatus }) {
   const { title, text } = event.status[status];
+  // What is said of a coming or a running event is about signing up for it.
+  const needsForm = status === 'upcoming' || status === 'live';
   // The minimum height holds the longest message, so that nothing moves when it changes.
   return (
     <Notice
@@ -15,7 +17,7 @@ export function StatusNotice({ status }: { status: ShownStatus }) {
       title={title}
       className="max-w-xl max-sm:min-h-28"
     >
-      {text}
+      {needsForm && !event.register ? 'This site has no registration form for it.' : text}
     </Notice>
   );
 }
