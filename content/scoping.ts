@@ -37,7 +37,15 @@ const scoping: Scoping = {
     hint: 'Tick all that apply.',
     options: [
       { id: 'iso', label: 'ISO 27001 or SOC 2' },
-      { id: 'pci', label: 'PCI DSS' },
+      {
+        id: 'pci',
+        label: 'PCI DSS',
+        notice: {
+          title: 'PCI DSS may also need scans by an approved vendor.',
+          text: `Ask your bank or assessor whether your external scans must come from an Approved Scanning Vendor. ${company.name} does not claim to be one.`,
+          confirm: 'Is it still true that you are not an Approved Scanning Vendor?',
+        },
+      },
       {
         id: 'sebi',
         label: 'SEBI',
@@ -51,8 +59,26 @@ const scoping: Scoping = {
         id: 'rbi',
         label: 'RBI',
         notice: {
-          title: 'Some RBI rules need an auditor empanelled by CERT-In.',
+          title: 'RBI’s rules may need an auditor empanelled by CERT-In.',
           text: `${notEmpanelled} Ask your compliance officer whether the direction that covers you needs one. If it does, our report will not meet it.`,
+          confirm: stillEmpanelled,
+        },
+      },
+      {
+        id: 'irdai',
+        label: 'IRDAI',
+        notice: {
+          title: 'IRDAI’s rules may need an auditor empanelled by CERT-In.',
+          text: `${notEmpanelled} Ask your compliance officer whether the rules that cover you need one. If they do, our report will not meet them.`,
+          confirm: stillEmpanelled,
+        },
+      },
+      {
+        id: 'government',
+        label: 'Government hosting',
+        notice: {
+          title: 'Government hosting may need an auditor empanelled by CERT-In.',
+          text: `${notEmpanelled} Ask the department or data centre whether it needs one. If it does, our report will not be enough.`,
           confirm: stillEmpanelled,
         },
       },
@@ -115,7 +141,7 @@ const scoping: Scoping = {
       sizeTitle: 'How big is the mobile app?',
       sizes: [
         { id: 'mobile-platforms', ask: 'On how many platforms?', label: 'Platforms', options: ['Android or iOS', 'Both'] },
-        { id: 'mobile-screens', ask: 'How many screens?', label: 'Screens', options: ['Up to 15', '16 to 40', 'More than 40'] },
+        { id: 'mobile-screens', ask: 'How many screens?', label: 'Screens', hint: 'Count a screen once, even if both platforms have it.', options: ['Up to 15', '16 to 40', 'More than 40'] },
       ],
       hasStaging: true,
       services: ['application-security', 'penetration-testing'],
@@ -129,7 +155,7 @@ const scoping: Scoping = {
       sizeTitle: 'How big is the network?',
       sizes: [
         { id: 'public-hosts', ask: 'How many hosts face the internet?', label: 'Public hosts', hint: 'Each public IP address in use is one.', options: ['None', 'Up to 10', '11 to 50', 'More than 50'] },
-        { id: 'internal-hosts', ask: 'How many hosts inside should be tested?', label: 'Internal hosts', hint: 'Servers, computers and network devices.', options: ['None', 'Up to 50', '51 to 250', 'More than 250'] },
+        { id: 'internal-hosts', ask: 'How many hosts inside should be tested?', label: 'Internal hosts', hint: 'Servers, computers and network devices, apart from those above.', options: ['None', 'Up to 50', '51 to 250', 'More than 250'] },
       ],
       services: ['penetration-testing', 'vulnerability-assessment'],
       prepare: ['The network’s address ranges, a list of fragile systems, and a VPN login for any internal hosts'],
@@ -153,7 +179,7 @@ const scoping: Scoping = {
       icon: 'file-code',
       sizeTitle: 'How much source code is there?',
       sizes: [
-        { id: 'code-lines', ask: 'How many lines?', label: 'Lines', hint: 'Your own code, without libraries and tests.', options: ['Up to 20,000', '20,001 to 1 lakh', 'More than 1 lakh'] },
+        { id: 'code-lines', ask: 'How many lines?', label: 'Lines', hint: 'Your own code, without libraries, tests and smart contracts.', options: ['Up to 20,000', '20,001 to 1 lakh', 'More than 1 lakh'] },
       ],
       services: ['source-code-review'],
       prepare: ['Read-only access to the repositories, and instructions that get the code to build'],
@@ -244,6 +270,7 @@ const scoping: Scoping = {
     },
     production: [0.5, 1],
     reportingPercent: 20,
+    retestPercent: 20,
     sample: true,
   },
   lines: {
@@ -292,8 +319,8 @@ const scoping: Scoping = {
   },
   withoutScript: {
     title: 'The questions that a tester will ask',
-    text: 'Turning answers into a brief needs JavaScript. Without it, put your answers in the message of the assessment form.',
-    action: { label: 'Go to the assessment form', href: '/security-assessment' },
+    text: 'Turning answers into a brief needs JavaScript. Without it, put your answers in the message of the Free Security Assessment form.',
+    action: { label: 'Go to the Free Security Assessment', href: '/security-assessment' },
   },
   confirm: 'Are these the questions that you ask, and is this what a client prepares and receives?',
 };

@@ -22,11 +22,12 @@ const choice = v.strictObject({ ...asked, options: distinctBy(option, 'id', 'An 
 const size = v.strictObject({
   id: text,
   ...asked,
-  /** From the smallest to the largest. "I don’t know" is added. */
+  /** From the smallest to the largest. "I don’t know" is added. A target whose every size is "None" is refused. */
   options: v.pipe(v.array(text), v.minLength(1, 'Give at least one size.')),
 });
 
 const target = v.strictObject({
+  /** With `web`, `api` and `mobile`, the visitor is also asked whose API it is. */
   id: text,
   label: text,
   hint: text,
@@ -64,6 +65,8 @@ const days = v.strictObject({
   production: range,
   /** Writing and reviewing the report, as a percentage of all the other days. It is at least one day. */
   reportingPercent: v.pipe(v.number(), v.minValue(0)),
+  /** Checking the client's fixes, as a percentage of the targets' days. Without it, the brief gives no figure. */
+  retestPercent: v.optional(v.pipe(v.number(), v.minValue(0))),
   sample,
   confirm,
 });

@@ -1,7 +1,16 @@
 import { longDate } from '../dates.ts';
 import { counted, fill } from '../wording.ts';
+import { ticksThatCount } from './answers.ts';
+import { apiLeftOut, mobileApi } from './app-api.ts';
 import { type DeadlineVerdict, isDay, judgeDeadline, type Range, workingDaysUntil } from './deadline.ts';
-import { type DayFigures, estimate, type LineLabels, rangeText } from './estimate.ts';
+import {
+  type DayFigures,
+  daysText,
+  type Estimate,
+  estimate,
+  type LineLabels,
+  rangeText,
+} from './estimate.ts';
 import {
   type Answers,
   chosenOptions,
@@ -9,6 +18,7 @@ import {
   type Note,
   type Question,
   type Questionnaire,
+  servicesFor,
   stepsFor,
 } from './questionnaire.ts';
 
@@ -25,17 +35,15 @@ export interface BriefContent extends Questionnaire {
   brief: Record<Headings | Remarks, string>;
 }
 
-/** The names of the services that the site has, by slug. */
-export type ServiceNames = Partial<Record<string, string>>;
-
-function fittingServices(content: BriefContent, answers: Answers, names: ServiceNames) {
-  const [preferred = ''] = answers.service ?? [];
-  const targets = chosenTargets(content, answers);
-  const bestOf = (slugs: string[]) =>
-    [preferred, ...slugs].find((slug) => slugs.includes(slug) && names[slug]);
-  return content.services.flatMap(({ slug, why, receive }) => {
-    const covers = targets.filter(({ services }) => bestOf(services) === slug).map(({ label }) => label);
-    return covers.length > 0 ? [{ slug, name: names[slug], covers, why, receive }] : [];
+export function fittingServices(questionnaire: Questionnaire, answers: Answers) {
+  const targets = chosenTargets(questionnaire, answers);
+  return questionnaire.services.flatMap(({ slug, why, receive }) => {
+    const covers = targets
+      .filter((target) => servicesFor(questionnaire, answers, target).includes(slug))
+      .map(({ label }) => label);
+    return covers.length > 0
+      ? [{ slug, name: questionnaire.names?.[slug] ?? slug, covers, why, receive }]
+      : [];
   });
 }
 
@@ -43,10 +51,13 @@ function answerText(question: Question, answers: Answers): string {
   const [value = ''] = answers[question.id] ?? [];
   if (question.kind === 'text') return value.trim();
   if (question.kind === 'date' && isDay(value)) return longDate(value);
-  return chosenOptions(question, answers)
+  return ticksThatCount(question, answers)
     .map(({ label }) => label)
     .join('; ');
 }
+
+/** "Its API" becomes "its API". */
+const inMidSentence = (label: string) => label.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase());
 
 /** Each answer that applies, with the step where it can be changed. */
 function answerRows(content: Questionnaire, answers: Answers) {
@@ -54,7 +65,7 @@ function answerRows(content: Questionnaire, answers: Answers) {
     .flatMap(({ id, target, questions }) =>
       questions.map((question) => ({
         step: id,
-        label: target ? `${target.label}, ${question.label.toLowerCase()}` : question.label,
+        label: target ? `${target.label}, ${inMidSentence(question.label)}` : question.label,
         answer: answerText(question, answers),
       })),
     )
@@ -78,34 +89,70 @@ function deadlineNote(content: BriefContent, answers: Answers, today: string, da
   return { verdict, title: fill(title, facts), text: fill(text, facts) };
 }
 
-export function briefOf(content: BriefContent, answers: Answers, today: string, names: ServiceNames) {
-  const services = fittingServices(content, answers, names);
+function noticesOf(content: Questionnaire, answers: Answers): Note[] {
+  return stepsFor(content, answers)
+    .flatMap(({ questions }) => questions)
+    .flatMap((question) =>
+      question.id === mobileApi.id && !answers[question.id]
+        ? apiLeftOut
+        : chosenOptions(question, answers).flatMap(({ notice }) => notice ?? []),
+    );
+}
+
+/** It promises no retest, and gives no figure that the owner has not. */
+function retestLine(days: Estimate | undefined): string {
+  const ask = 'Ask whether the proposal includes one.';
+  if (!days) return `A retest checks your fixes after the report. ${ask}`;
+  return days.retest
+    ? `A retest after your fixes takes ${daysText(days.retest)} more, not counted in the total. ${ask}`
+    : `A retest after your fixes is not counted in the total. ${ask}`;
+}
+
+const oncePerTarget = 'Each target is counted once, however many services are listed for it.';
+const distinct = (items: string[]) => [...new Set(items)];
+
+export function briefOf(content: BriefContent, answers: Answers, today: string) {
+  const services = fittingServices(content, answers);
+  const targets = chosenTargets(content, answers);
   const days = content.days && estimate(content, answers, content.days);
   const hasDoubt = (kind: string) => days?.lines.some(({ doubt }) => doubt === kind);
+  const sharesTarget = targets.some((target) => servicesFor(content, answers, target).length > 1);
   const { daysNote, sampleNote, unknownNote, largestNote, withoutDays } = content.brief;
   return {
-    notices: stepsFor(content, answers)
-      .flatMap(({ questions }) => questions.flatMap((question) => chosenOptions(question, answers)))
-      .flatMap(({ notice }) => notice ?? []),
+    date: today && longDate(today),
+    notices: noticesOf(content, answers),
     deadline: deadlineNote(content, answers, today, days?.total),
     services,
     days,
+    retest: retestLine(days),
     remarks: [
       days ? daysNote : withoutDays,
       ...(content.days?.sample ? [sampleNote] : []),
       ...(hasDoubt('unknown') ? [unknownNote] : []),
       ...(hasDoubt('largest') ? [largestNote] : []),
+      ...(days && sharesTarget ? [oncePerTarget] : []),
     ],
-    prepare: [...content.prepare, ...chosenTargets(content, answers).flatMap(({ prepare }) => prepare)],
-    receive: [...content.receive, ...services.flatMap(({ receive }) => receive)],
+    prepare: distinct([...content.prepare, ...targets.flatMap(({ prepare }) => prepare)]),
+    receive: distinct([...content.receive, ...services.flatMap(({ receive }) => receive)]),
     answers: answerRows(content, answers),
   };
 }
 
 export type Brief = ReturnType<typeof briefOf>;
 
+/** What a brief needs once it has left the site. */
+export interface Letterhead {
+  title: string;
+  company: string;
+  address: string;
+}
+
+/** Its date, and where it was made. */
+export const dateline = ({ date }: Brief, { company, address }: Letterhead) =>
+  [date, company, address].filter(Boolean).join(' · ');
+
 /** The whole brief as plain text, to copy or to mail. */
-export function briefText(brief: Brief, headings: Record<Headings, string>): string {
+export function briefText(brief: Brief, headings: Record<Headings, string>, letterhead: Letterhead): string {
   const { notices, deadline, services, days, remarks } = brief;
   const part = (heading: string, items: string[]) =>
     items.length > 0
@@ -113,6 +160,7 @@ export function briefText(brief: Brief, headings: Record<Headings, string>): str
       : [];
   const working = days ? [...days.lines, { label: 'Total', days: days.total }] : [];
   return [
+    `${letterhead.title}\n${dateline(brief, letterhead)}`,
     ...part(
       headings.answers,
       brief.answers.map(({ label, answer }) => `${label}: ${answer}`),
@@ -127,6 +175,7 @@ export function briefText(brief: Brief, headings: Record<Headings, string>): str
       working.map(({ label, days }) => `${label} = ${rangeText(days)}`),
     ),
     remarks.join(' '),
+    brief.retest,
     ...part(headings.prepare, brief.prepare),
     ...part(headings.receive, brief.receive),
   ].join('\n\n');

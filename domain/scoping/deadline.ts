@@ -1,6 +1,6 @@
-export type Range = readonly [least: number, most: number];
+import { dayMs } from '../dates.ts';
 
-const dayMs = 86_400_000;
+export type Range = readonly [least: number, most: number];
 
 /** A real YYYY-MM-DD. JavaScript alone would read 30 February as a day in March. */
 export const isDay = (text: string) => new Date(text).toJSON()?.split('T')[0] === text && text.length === 10;

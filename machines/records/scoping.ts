@@ -5,8 +5,16 @@ import { type SavedScoping, savedScoping, type scopingMachine } from '../scoping
 export const scopingRecord: RecordFormat<SnapshotFrom<typeof scopingMachine>, SavedScoping> = {
   schema: savedScoping,
   save(state) {
-    const { answers, step, discarded } = state.context;
+    const { answers, step, discarded, beforeChange, offered } = state.context;
     if (Object.keys(answers).length === 0 && !discarded) return undefined;
-    return { version: 1, answers, step, isRevising: state.hasTag('revising'), discarded };
+    return {
+      version: 1,
+      answers,
+      step,
+      isRevising: state.hasTag('revising'),
+      discarded,
+      beforeChange,
+      offered,
+    };
   },
 };

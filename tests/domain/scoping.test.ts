@@ -5,18 +5,19 @@ import { schema } from '#content/schemas/scoping.ts';
 import shipped from '#content/scoping.ts';
 import {
   fitsQuestions,
+  hasProblems,
   problemsOf,
   reachableStep,
   withAnswer,
-  withService,
 } from '#domain/scoping/answers.ts';
 import { briefOf, briefText } from '#domain/scoping/brief.ts';
 import { isDay, judgeDeadline, workingDaysUntil } from '#domain/scoping/deadline.ts';
 import { estimate } from '#domain/scoping/estimate.ts';
 import { allSteps, stepsFor } from '#domain/scoping/questionnaire.ts';
-import { answered, content, names } from '../support/scoping.ts';
+import { answered, content } from '../support/scoping.ts';
 
 const monday = '2027-01-04';
+const letterhead = { title: 'A brief', company: 'Acme', address: 'https://acme.in/scope' };
 const stepOf = (id) => allSteps(content).find((step) => step.id === id);
 
 describe.each([
@@ -27,6 +28,8 @@ describe.each([
   const anyAnswers = fc.record({
     what: fc.subarray(questions.targets.map(({ id }) => id)),
     environment: fc.constantFrom(['staging'], ['production'], ['unknown']),
+    'api-of-web': fc.constantFrom(['own'], ['separate'], ['unknown']),
+    'api-of-mobile': fc.constantFrom(['tested'], ['left-out'], ['absent']),
     ...Object.fromEntries(
       sizes.map(({ id, options }) => [id, fc.constantFrom(...options, 'unknown').map((size) => [size])]),
     ),
@@ -54,14 +57,15 @@ describe.each([
     },
   );
 
-  propertyTest.prop([anyAnswers, fc.constantFrom('environment', ...sizes.map(({ id }) => id))])(
-    '"I don’t know" only widens the range',
-    (answers, id) => {
-      const [known, vague] = [totalOf(answers), totalOf({ ...answers, [id]: ['unknown'] })];
-      expect(vague[0]).toBeLessThanOrEqual(known[0]);
-      expect(vague[1]).toBeGreaterThanOrEqual(known[1]);
-    },
-  );
+  propertyTest.prop([
+    anyAnswers,
+    fc.constantFrom('environment', 'api-of-web', 'api-of-mobile', ...sizes.map(({ id }) => id)),
+  ])('"I don’t know" only widens the range', (answers, id) => {
+    fc.pre(stepsFor(questions, answers).every((step) => !step.target || !hasProblems(step, answers)));
+    const [known, vague] = [totalOf(answers), totalOf({ ...answers, [id]: ['unknown'] })];
+    expect(vague[0]).toBeLessThanOrEqual(known[0]);
+    expect(vague[1]).toBeGreaterThanOrEqual(known[1]);
+  });
 
   propertyTest.prop([anyAnswers])('the lines add up to the total', (answers) => {
     const { lines, total } = estimate(questions, answers, questions.days);
@@ -71,7 +75,7 @@ describe.each([
 });
 
 describe('the brief', () => {
-  const brief = (answers, from = content) => briefOf(from, { ...answered, ...answers }, monday, names);
+  const brief = (answers, from = content) => briefOf(from, { ...answered, ...answers }, monday);
 
   test('as text holds every answer, the working, and what to prepare', () => {
     const answers = {
@@ -81,7 +85,10 @@ describe('the brief', () => {
       deadline: ['2027-01-08'],
       note: [' The\nblog '],
     };
-    expect(briefText(brief(answers), content.brief)).toBe(`Answers
+    expect(briefText(brief(answers), content.brief, letterhead)).toBe(`A brief
+4 January 2027 · Acme · https://acme.in/scope
+
+Answers
 - Reason: Audit
 - Rules: SEBI
 - Targets: Web; Code
@@ -113,6 +120,8 @@ Days
 
 No quote. Samples. Spans all sizes.
 
+A retest after your fixes is not counted in the total. Ask whether the proposal includes one.
+
 Prepare
 - Permission
 - Accounts
@@ -143,6 +152,13 @@ Receive
     expect(lineBeforeReport('unknown')).toEqual({ label: 'Maybe live', days: [0, 1], doubt: 'unknown' });
   });
 
+  test('gives a retest days of its own, outside the total, once the owner has a figure', () => {
+    const withRetest = { ...content, days: { ...content.days, retestPercent: 50 } };
+    expect(brief({}, withRetest).retest).toMatch(/takes 1.5 to 2.5 days more/);
+    expect(brief({}, withRetest).days.total).toEqual(brief({}).days.total);
+    expect(brief({}, { ...content, days: undefined }).retest).not.toMatch(/\d|total/);
+  });
+
   test('warns that the largest size is open-ended, and calls confirmed figures no samples', () => {
     const confirmed = { ...content, days: { ...content.days, sample: undefined } };
     expect(brief({}, confirmed).remarks).toEqual(['No quote.']);
@@ -157,14 +173,14 @@ Receive
       title: '1 working day left.',
       text: 'Ask us.',
     });
-    expect(briefText(without, content.brief)).not.toContain('Days');
+    expect(briefText(without, content.brief, letterhead)).not.toContain('Days');
   });
 
   test('names the service that the visitor came from where it fits, and none that the site lacks', () => {
     const slugs = ({ services }) => services.map(({ slug }) => slug);
     expect(slugs(brief({ service: ['appsec'] }))).toEqual(['appsec']);
     expect(slugs(brief({ service: ['review'] }))).toEqual(['pentest']);
-    expect(slugs(briefOf(content, answered, monday, { appsec: 'AppSec' }))).toEqual(['appsec']);
+    expect(slugs(brief({}, { ...content, names: { appsec: 'AppSec' } }))).toEqual(['appsec']);
   });
 });
 
@@ -228,23 +244,26 @@ describe('answers', () => {
   });
 
   test('"None" and the other ticks displace each other, and a second tick undoes the first', () => {
-    const [rules] = stepOf('rules').questions;
-    const ticked = (...ids) => ids.reduce((answers, id) => withAnswer(answers, rules, id), {}).rules;
+    const ticked = (...ids) =>
+      ids.reduce((answers, id) => withAnswer(answers, stepOf('rules'), 'rules', id), {}).rules;
     expect(ticked('iso', 'sebi')).toEqual(['iso', 'sebi']);
     expect(ticked('iso', 'sebi', 'iso')).toEqual(['sebi']);
     expect(ticked('iso', 'none')).toEqual(['none']);
     expect(ticked('none', 'iso', 'no such option')).toEqual(['iso']);
   });
 
-  test('a service’s link fills a blank target or an earlier link’s, and never the visitor’s', () => {
-    expect(withService(content, {}, 'review')).toEqual({ service: ['review'], what: ['code'] });
-    expect(withService(content, { what: ['web'] }, 'review')).toEqual({ what: ['web'] });
-    const linked = withService(content, {}, 'appsec');
-    expect(withService(content, linked, 'review')).toEqual({ service: ['review'], what: ['code'] });
-    const sized = { ...linked, roles: answered.roles };
-    expect(withService(content, sized, 'review')).toEqual(sized);
-    expect(withService(content, { what: ['web'] }, 'appsec').what).toEqual(['web']);
-    expect(withService(content, {}, 'constructor')).toEqual({});
+  test('"None of these" never stands beside a written exclusion, and no tick erases the text', () => {
+    const step = stepOf('excluded');
+    expect(withAnswer({ excluded: ['none'] }, step, 'note', 'The blog').excluded).toEqual([]);
+    expect(withAnswer({ excluded: ['none'] }, step, 'note', ' ').excluded).toEqual(['none']);
+    expect(withAnswer({ excluded: ['payments'] }, step, 'note', 'The blog').excluded).toEqual(['payments']);
+    const both = withAnswer({ ...answered, note: ['The blog'] }, step, 'excluded', 'none');
+    expect(problemsOf(step, both).excluded).toMatch(/untick “None”, or delete the text/);
+    expect(
+      briefOf(content, both, monday)
+        .answers.slice(-2)
+        .map(({ answer }) => answer),
+    ).toEqual(['No date', 'The blog']);
   });
 
   test('every size can be answered with "I don’t know"', () => {

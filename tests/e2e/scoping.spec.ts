@@ -161,7 +161,7 @@ test.describe('without JavaScript', () => {
       allSteps(content).map(({ title }) => title),
     );
     await expect(page.getByRole('radio')).toHaveCount(0);
-    await page.getByRole('link', { name: 'Go to the assessment form' }).click();
+    await page.getByRole('link', { name: 'Go to the Free Security Assessment' }).click();
     await expect(page).toHaveURL('/security-assessment');
   });
 });

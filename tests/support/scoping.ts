@@ -6,6 +6,7 @@ const note = (title, text) => ({ title, text });
 
 /** A small questionnaire, so that no rule's test depends on what the owner has written. */
 export const content = {
+  names: { pentest: 'Pentest', appsec: 'AppSec', review: 'Review' },
   why: { ...asked('Reason'), options: [{ id: 'audit', label: 'Audit' }] },
   incident: { label: 'Incident', hint: 'An attack', ...note('Go now.', 'To the guide.') },
   rules: {
@@ -92,8 +93,6 @@ export const content = {
   },
 };
 
-export const names = { pentest: 'Pentest', appsec: 'AppSec', review: 'Review' };
-
 export const answered = {
   why: ['audit'],
   rules: ['none'],
@@ -127,19 +126,25 @@ const otherAnswers = [
   ['lines', ['unknown']],
   ['deadline', ['2020-01-01']],
   ['note', ['A note']],
+  ['excluded', ['none']],
+  ['services-of-web', ['pentest']],
 ];
 
+export const anyAnswer = fc.constantFrom(...Object.entries(answered), ...otherAnswers).map(answer);
+
 const anyEvent = fc.oneof(
-  fc.constantFrom(...Object.entries(answered), ...otherAnswers).map(answer),
-  fc.constantFrom('next', 'next', 'next', 'back', 'startAfresh', 'undo').map((type) => ({ type })),
+  anyAnswer,
+  fc
+    .constantFrom('next', 'next', 'next', 'back', 'startAfresh', 'undo', 'addService', 'keepAnswers')
+    .map((type) => ({ type })),
   anyStep.map((step) => ({ type: 'change', step })),
   anyStep.map((step) => ({ type: 'open', today: '2027-01-04', step })),
   fc
-    .constantFrom('review', 'pentest', undefined)
+    .constantFrom('review', 'pentest', 'appsec', undefined)
     .map((service) => ({ type: 'open', today: '2027-01-04', service })),
 );
 
 /** Some of the way to the brief, and then anything. */
 export const anyEvents = fc
-  .tuple(fc.nat(toBrief.length + 8), fc.array(anyEvent, { maxLength: 12 }))
+  .tuple(fc.nat(toBrief.length + 8), fc.array(anyEvent, { maxLength: 16, size: 'max' }))
   .map(([count, events]) => [...toBrief.slice(0, count), ...events]);

@@ -18,7 +18,7 @@ export function LeadForm({ form: name }: { form: FormName }) {
   const { state, send, isBusy } = form;
   const { draft, errors } = state.context;
   const isCleared = state.hasTag('cleared');
-  useLinkOffer(name);
+  const service = useLinkOffer(name);
   useFailureToast(leadFlows[name], {
     title: 'Error',
     text: 'Failed to send message. Please try again.',
@@ -35,6 +35,9 @@ export function LeadForm({ form: name }: { form: FormName }) {
         onRemove={(index) => send({ type: 'attachment.remove', index })}
       />
       <LeadFields form={name} binding={bindingOf(form)} />
+      {name === 'contact' && service && !draft.values.subject?.includes(service) && (
+        <p className="wrap-anywhere mt-4 text-base text-muted">{`We will be told that this is about “${service}”.`}</p>
+      )}
       <SendRow label={leads[name].submit} form={form} />
       <MessageOutcome form={form} />
       {(isCleared || !isBlankDraft(draft)) && (

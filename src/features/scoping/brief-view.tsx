@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import company from '#content/company.ts';
 import content from '#content/scoping.ts';
-import { type Brief, briefOf, briefText } from '#domain/scoping/brief.ts';
+import { type Brief, briefOf, briefText, dateline } from '#domain/scoping/brief.ts';
 import { rangeText } from '#domain/scoping/estimate.ts';
 import { SampleMark } from '#ui/badge.tsx';
 import { showAnswer } from '#ui/browser/show-answer.ts';
@@ -11,11 +11,16 @@ import { CopyButton } from '#ui/copy-button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { PrintButton } from '#ui/print-button.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
+import { questionnaire } from './questionnaire.ts';
 import { SendBrief } from './send-brief.tsx';
-import { serviceNames } from './service-names.ts';
 import type { Scoping } from './use-scoping.ts';
 
 const headings = content.brief;
+const letterhead = {
+  title: `${content.hero.title}: ${headings.title}`,
+  company: company.name,
+  address: `${company.siteUrl}/scope`,
+};
 const deadlineTones = {
   passed: 'critical',
   tooSoon: 'critical',
@@ -33,8 +38,8 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function Days({ days, remarks }: Brief) {
-  if (!days) return <p className="text-base text-muted">{remarks.join(' ')}</p>;
+function Days({ days, retest, remarks }: Brief) {
+  if (!days) return <p className="text-base text-muted">{[...remarks, retest].join(' ')}</p>;
   return (
     <Part title={headings.days}>
       <p className="flex flex-wrap items-center gap-3 font-semibold text-3xl tracking-tight">
@@ -58,6 +63,7 @@ function Days({ days, remarks }: Brief) {
           ))}
         </tbody>
       </table>
+      <p className="border-t py-2 text-[0.9375rem] leading-snug">{retest}</p>
       <p className="mt-2 text-muted text-sm">{remarks.join(' ')}</p>
     </Part>
   );
@@ -87,14 +93,15 @@ function Answers({ rows, onChange }: { rows: Brief['answers']; onChange: (step: 
 }
 
 export function BriefView({ state, actor }: Scoping) {
-  const { answers, today } = state.context;
+  const { answers, today, remark } = state.context;
   const sheet = useRef<HTMLDivElement>(null);
-  const brief = briefOf(content, answers, today, serviceNames);
-  const text = briefText(brief, headings);
+  const brief = briefOf(questionnaire, answers, today);
+  const text = briefText(brief, headings, letterhead);
 
   return (
     <div ref={sheet}>
-      <div className="-mt-3 flex flex-wrap items-center justify-between gap-x-8 gap-y-3">
+      <p className="type-label mb-2 hidden text-signal print:block">{content.hero.title}</p>
+      <div className="-mt-3 flex flex-wrap items-center justify-between gap-x-8 gap-y-3 print:mt-0">
         <h2 tabIndex={-1} className="type-heading">
           {headings.title}
         </h2>
@@ -113,6 +120,15 @@ export function BriefView({ state, actor }: Scoping) {
           <PrintButton sheet={sheet} />
         </div>
       </div>
+      <p className="mt-2 hidden text-muted text-sm print:block">{dateline(brief, letterhead)}</p>
+      {remark === 'changeDropped' && (
+        <Notice
+          role="status"
+          tone="info"
+          title="That change was not finished, so it is not in your brief."
+          className="mt-4 print:hidden"
+        />
+      )}
       <div className="mt-5 grid grid-cols-1 items-start gap-6 lg:grid-cols-12 print:block">
         <div className="paper grid grid-cols-1 gap-5 rounded-xl p-4 sm:p-8 lg:col-span-7 lg:row-span-2 print:p-0">
           {brief.notices.map(({ title, text }) => (
@@ -151,9 +167,8 @@ export function BriefView({ state, actor }: Scoping) {
             <Answers rows={brief.answers} onChange={(step) => actor.send({ type: 'change', step })} />
           </Part>
         </div>
-        <SendBrief answers={brief.answers} text={text} />
+        <SendBrief brief={brief} text={text} />
       </div>
-      <p className="mt-4 hidden text-muted text-sm print:block">{`${company.name} · ${company.siteUrl}/scope`}</p>
       <Button
         variant="secondary"
         size="small"

@@ -6,6 +6,8 @@ import { cx } from '#ui/cx.ts';
 import { Eyebrow } from '#ui/section.tsx';
 import { BriefView } from './brief-view.tsx';
 import { QuestionList } from './question-list.tsx';
+import { questionnaire } from './questionnaire.ts';
+import { ServiceOffer } from './service-offer.tsx';
 import { StepForm } from './step-form.tsx';
 import { type Scoping, useScoping } from './use-scoping.ts';
 
@@ -28,25 +30,31 @@ export function ScopingPage() {
   const { service } = useSearch({ from: '/scope' });
   const scoping = useScoping(service);
   const { answers, step: stepId } = scoping.state.context;
-  const steps = stepsFor(content, answers);
+  const steps = stepsFor(questionnaire, answers);
   const step = steps.find(({ id }) => id === stepId);
-  const isFirst = step === steps[0];
+  const isOffer = scoping.state.hasTag('offer');
+  const isAsking = isOffer || step !== undefined;
+  const isFirst = !isOffer && step === steps[0];
 
   return (
     <div
       className={cx(
         'page-width grid grid-cols-1 gap-x-14 gap-y-5 py-6 lg:py-16 print:block',
-        step && 'lg:grid-cols-12',
+        isAsking && 'lg:grid-cols-12',
       )}
     >
       <div className="lg:col-span-5">
-        {step && <Eyebrow className="mb-4 max-lg:hidden">{content.hero.eyebrow}</Eyebrow>}
+        {isAsking && <Eyebrow className="mb-4 max-lg:hidden">{content.hero.eyebrow}</Eyebrow>}
         <h1
-          className={step ? 'font-semibold text-2xl tracking-tight lg:type-title' : 'type-label text-signal'}
+          className={
+            isAsking
+              ? 'font-semibold text-2xl tracking-tight lg:type-title'
+              : 'type-label text-signal print:hidden'
+          }
         >
           {content.hero.title}
         </h1>
-        {step && (
+        {isAsking && (
           <p className={cx('mt-1 text-base text-muted lg:type-lead lg:mt-5', !isFirst && 'max-lg:hidden')}>
             {content.hero.lead}
           </p>
@@ -54,12 +62,14 @@ export function ScopingPage() {
       </div>
       <div className="lg:col-span-7" data-unsearched>
         <div className="noscript:hidden">
-          {step ? (
+          {isOffer ? (
+            <ServiceOffer {...scoping} />
+          ) : step ? (
             <StepForm key={step.id} {...scoping} step={step} steps={steps} />
           ) : (
             <BriefView {...scoping} />
           )}
-          <StartAfresh {...scoping} />
+          {!isOffer && <StartAfresh {...scoping} />}
         </div>
         <noscript>
           <QuestionList />

@@ -8,7 +8,14 @@ import { useLeadForm } from '#leads/use-lead-form.ts';
 import { visitSource } from '#leads/visit.ts';
 import { briefFlow } from './flow.ts';
 
-export function SendBrief({ answers, text }: { answers: Brief['answers']; text: string }) {
+/** The visit names the last service page that led to a form, which may be one that the buyer turned down. */
+function sourceOf({ services }: Brief) {
+  const { service, ...source } = visitSource();
+  return services.some(({ name }) => name === service) ? { ...source, service } : source;
+}
+
+export function SendBrief({ brief, text }: { brief: Brief; text: string }) {
+  const { answers } = brief;
   const subject = `Scoping brief: ${answers.find(({ step }) => step === 'what')?.answer}`;
   const form = useLeadForm(
     briefFlow,
@@ -18,7 +25,7 @@ export function SendBrief({ answers, text }: { answers: Brief['answers']; text: 
       // Not the text, whose count of the days left changes by itself.
       about: [answers],
     },
-    visitSource,
+    () => sourceOf(brief),
   );
   useFailureToast(briefFlow, { title: messageWords.failed, text: 'Go back to your brief to send it again.' });
 

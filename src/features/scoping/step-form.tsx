@@ -1,7 +1,8 @@
 import { useRef } from 'react';
 import content from '#content/scoping.ts';
 import { isIncident } from '#domain/scoping/answers.ts';
-import { chosenOptions, type Question, type Step } from '#domain/scoping/questionnaire.ts';
+import { fittingServices } from '#domain/scoping/brief.ts';
+import { type Answers, chosenOptions, type Question, type Step } from '#domain/scoping/questionnaire.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { showAnswer, showFault } from '#ui/browser/show-answer.ts';
 import { Button } from '#ui/button.tsx';
@@ -10,10 +11,12 @@ import { Form, RunButton } from '#ui/form.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { QuestionField } from './question-field.tsx';
-import { serviceNames } from './service-names.ts';
+import { questionnaire } from './questionnaire.ts';
 import type { Scoping } from './use-scoping.ts';
 
-function Progress({ step, steps, service }: { step: Step; steps: Step[]; service: string | undefined }) {
+function Progress({ step, steps, answers }: { step: Step; steps: Step[]; answers: Answers }) {
+  // For a visitor who came for a service: those that the brief will name.
+  const services = answers.service ? fittingServices(questionnaire, answers).map(({ name }) => name) : [];
   const place = steps.indexOf(step);
   return (
     <>
@@ -27,14 +30,14 @@ function Progress({ step, steps, service }: { step: Step; steps: Step[]; service
       </div>
       <p className="mt-2 flex flex-wrap justify-between gap-x-4 font-mono text-muted text-sm">
         <span>{`Step ${place + 1} of ${steps.length}`}</span>
-        {service && <span>{service}</span>}
+        {services.length > 0 && <span>{services.join(', ')}</span>}
       </p>
     </>
   );
 }
 
 export function StepForm({ state, actor, step, steps }: Scoping & { step: Step; steps: Step[] }) {
-  const { answers, problems } = state.context;
+  const { answers, problems, remark } = state.context;
   const form = useRef<HTMLFormElement>(null);
   const remarks = useRef<HTMLDivElement>(null);
   const notices = step.questions
@@ -56,7 +59,10 @@ export function StepForm({ state, actor, step, steps }: Scoping & { step: Step; 
 
   return (
     <Form ref={form} className="sm:card sm:p-8" onSubmit={() => actor.send({ type: 'next' })}>
-      <Progress step={step} steps={steps} service={serviceNames[answers.service?.[0] ?? '']} />
+      <Progress step={step} steps={steps} answers={answers} />
+      {remark === 'resumed' && (
+        <p className="mt-2 text-base text-muted">You are carrying on from your earlier answers.</p>
+      )}
       <h2 tabIndex={-1} className="type-subheading mt-3 sm:mt-5 sm:text-2xl">
         {step.title}
       </h2>
@@ -80,7 +86,7 @@ export function StepForm({ state, actor, step, steps }: Scoping & { step: Step; 
         ))}
       </div>
       <div className="sticky bottom-0 mt-2 flex gap-3 bg-page py-3 sm:bg-panel">
-        {step !== steps[0] && (
+        {(step !== steps[0] || state.hasTag('revising')) && (
           <Button variant="secondary" onClick={() => actor.send({ type: 'back' })}>
             Back
           </Button>

@@ -28,14 +28,25 @@ export function useScoping(service: string | undefined) {
   const hasArrived = useHasArrived();
 
   function record(how: { replace?: boolean; resetScroll?: boolean }) {
-    const scopingStep = actor.getSnapshot().context.step;
-    if (scopingStep !== entry?.scopingStep)
-      void navigate({ to: '/scope', search: true, state: { scopingStep }, ...how });
+    const now = actor.getSnapshot();
+    // Its entry stays a link's until the visitor has chosen, so that a reload or Back asks again.
+    if (now.hasTag('offer')) return;
+    const { step: scopingStep, answers } = now.context;
+    // Left in the address, a service that was turned down or cleared would come back with a reload.
+    const isServiceStale = service !== undefined && service !== answers.service?.[0];
+    const isSameStep = scopingStep === entry?.scopingStep;
+    if (isSameStep && !isServiceStale) return;
+    void navigate({
+      to: '/scope',
+      search: isServiceStale ? (search) => ({ ...search, service: undefined }) : true,
+      state: { scopingStep },
+      replace: isSameStep || !entry?.scopingStep,
+      ...how,
+    });
   }
 
   const open = useEffectEvent((step: string | undefined) =>
-    // Only a new entry takes the link's service: coming Back must not choose it again.
-    actor.send({ type: 'open', today: localToday(), step, service: step ? undefined : service }),
+    actor.send({ type: 'open', today: localToday(), step, service }),
   );
   useEffect(() => entry && open(entry.scopingStep), [entry]);
 

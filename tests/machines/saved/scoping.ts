@@ -7,5 +7,12 @@ export default {
   format: scopingRecord,
   input: (saved) => ({ questionnaire: content, saved }),
   steps: anyEvents,
-  screen: ({ value, context: { step, answers, discarded } }) => ({ value, step, answers, discarded }),
+  screen: ({ value, context: { step, answers, discarded, beforeChange, offered } }) => ({
+    value,
+    step,
+    answers,
+    discarded,
+    beforeChange,
+    offered,
+  }),
 };
