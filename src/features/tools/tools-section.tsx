@@ -1,4 +1,5 @@
 import { liveChecks } from 'virtual:site';
+import tools from 'virtual:tool-names';
 import * as Tabs from 'radix-ui/tabs';
 import type { ReactNode } from 'react';
 import type { ToolId } from '#content/schemas/tools.ts';
@@ -17,9 +18,12 @@ import { Base64Tool } from './base64/base64-tool.tsx';
 import { CheckTool } from './checks/check-tool.tsx';
 import { ToolNote } from './panel-section.tsx';
 import { PasswordTool } from './password/password-tool.tsx';
+import { tabOf } from './tab-of.ts';
 import { useOpenTool } from './use-open-tool.ts';
 
 const toolIds = Object.keys(content.tools) as ToolId[];
+
+const withoutTab = tools.filter(({ page }) => !toolIds.some((id) => tabOf(id).page === page));
 
 function whereItRuns(id: ToolId): string {
   if (liveChecks || !isLiveCheck(id)) return content.tools[id].runs;
@@ -27,7 +31,7 @@ function whereItRuns(id: ToolId): string {
 }
 
 function ToolTab({ id }: { id: ToolId }) {
-  const { name, icon } = content.tools[id];
+  const { name, icon } = tabOf(id);
   return (
     <Tabs.Trigger
       value={id}
@@ -67,7 +71,7 @@ function ToolPanel({ id, isOpen, children }: { id: ToolId; isOpen: boolean; chil
       <div className="flex flex-1 flex-col">{children}</div>
       <ToolNote>
         {note}{' '}
-        <SiteLink href={`/tools/${id.replace(/-.*/, '')}`} className="text-link">
+        <SiteLink href={`/tools/${tabOf(id).page}`} className="text-link">
           How to read the result
         </SiteLink>
       </ToolNote>
@@ -96,7 +100,15 @@ export function ToolsSection() {
     <Section
       id="tools"
       {...content.heading}
-      action={<ArrowLink href="/tools/domain-check">Check a whole domain at once</ArrowLink>}
+      action={
+        <div className="flex flex-wrap gap-x-8 gap-y-3">
+          {withoutTab.map(({ page, name }) => (
+            <ArrowLink key={page} href={`/tools/${page}`}>
+              {name}
+            </ArrowLink>
+          ))}
+        </div>
+      }
     >
       <NeedsJavaScript what="Each of these tools" />
       <TooltipGroup>

@@ -1,15 +1,17 @@
 import { liveChecks } from 'virtual:site';
+import { useLocation, useNavigate } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
 import { domainWording } from '#domain/checks/checks.ts';
-import { withoutSignIn } from '#domain/checks/target.ts';
+import { withoutSignIn } from '#domain/checks/sign-in.ts';
 import { useFlow } from '#flows/flow.ts';
+import { lazyViews } from '#flows/lazy-views.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { afterRender, showAnswer, showFault } from '#ui/browser/show-answer.ts';
 import { TargetForm } from '../checks/check-forms.tsx';
 import { SwitchedOff, UnderWay } from '../checks/check-status.tsx';
 import { ClearOrUndo } from '../controls.tsx';
 import { HeadingLevel } from '../heading.tsx';
-import { lazyViews, NotLoaded } from '../lazy-views.tsx';
+import { NotLoaded } from '../not-loaded.tsx';
 import { PanelSection, ToolNote } from '../panel-section.tsx';
 import { domainCheckFlow, keptDomainsFlow } from './flow.ts';
 
@@ -35,6 +37,16 @@ export function DomainCheck({ note, linked }: { note: string; linked: string | u
     if (type === 'refused') showFault(form);
     if (type === 'started') void resultViews.load().then(() => showAnswer(overview, { block: 'start' }));
   });
+
+  const asked = useLocation({ select: ({ state }) => state.domainToCheck });
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (!asked) return;
+    // Taken out of the history, so that Back and a reload do not ask again.
+    void navigate({ to: '.', replace: true, resetScroll: false });
+    actor.send({ type: 'edit', field: 'target', text: asked });
+    actor.send({ type: 'submit' });
+  }, [actor, asked, navigate]);
 
   if (!liveChecks) return <SwitchedOff />;
 
