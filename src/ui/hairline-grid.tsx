@@ -41,16 +41,12 @@ export function FeatureCell({ icon, title, text, href, anchor, children }: Featu
   return (
     <li
       id={anchor}
-      className={cx(
-        'group relative p-5 sm:p-6 lg:p-7',
-        icon && 'max-sm:pl-15',
-        href && 'transition-colors hover:bg-raised',
-      )}
+      className={cx('group relative p-5 sm:p-6 lg:p-7', href && 'transition-colors hover:bg-raised')}
     >
       {icon && (
         <Icon name={icon} className="size-6 text-signal max-sm:absolute max-sm:left-5 sm:mb-7 sm:size-7" />
       )}
-      <h3 className={cx('type-subheading', href && 'max-sm:pr-6')}>
+      <h3 className={cx('type-subheading', icon && 'max-sm:pl-9', href && 'max-sm:pr-6')}>
         {href ? (
           <SiteLink href={href} className="stretched-link">
             {title}

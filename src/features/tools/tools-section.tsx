@@ -42,7 +42,7 @@ function ToolTab({ id }: { id: ToolId }) {
         'aria-selected:border-edge aria-selected:bg-panel lg:border-transparent forced-colors:aria-selected:border-4',
       )}
     >
-      <Icon name={icon} className="size-5 text-muted group-aria-selected:text-signal max-[359px]:hidden" />
+      <Icon name={icon} className="size-5 text-muted group-aria-selected:text-signal max-sm:hidden" />
       <span className="min-w-0">
         <span className="block font-medium text-[0.9375rem] leading-snug lg:text-[1.0625rem]">{name}</span>
         <span className="block font-mono text-muted text-xs">{whereItRuns(id)}</span>
@@ -60,7 +60,7 @@ function ToolPanel({ id, isOpen, children }: { id: ToolId; isOpen: boolean; chil
       id={id}
       aria-labelledby={`${id}-tab`}
       className={cx(
-        'card min-w-0 scroll-mt-54 flex-col sm:scroll-mt-38 lg:min-h-144 lg:scroll-mt-6',
+        'card min-w-0 scroll-mt-58 flex-col sm:scroll-mt-38 lg:min-h-144 lg:scroll-mt-6',
         isOpen ? 'flex' : 'hidden',
       )}
     >

@@ -45,7 +45,7 @@ export function Cards({ id, items }: SectionOf<'cards'>) {
       {items.map(({ points = [], ...card }, place) => (
         <FeatureCell key={card.title} {...card} anchor={entryId(id, place)}>
           {points.length > 0 && (
-            <div className="mt-5">
+            <div className="mt-3 sm:mt-5">
               <CheckList items={points} />
             </div>
           )}
