@@ -2,7 +2,7 @@ import { useRouter } from '@tanstack/react-router';
 import { type KeyboardEvent, useEffect, useLayoutEffect, useRef } from 'react';
 import labels from '#content/search-labels.ts';
 import type { SearchResult } from '#domain/search/index-format.ts';
-import { searchFlow } from '#features/search/flow.ts';
+import { pageFlow, searchFlow } from '#features/search/flow.ts';
 import { ResultSummary } from '#features/search/result-summary.tsx';
 import { SearchStatus } from '#features/search/search-status.tsx';
 import { ShowAll } from '#features/search/show-all.tsx';
@@ -159,7 +159,10 @@ export function SearchDialog() {
     if (event.type === 'go') dialog.current?.querySelector<HTMLElement>('[aria-selected=true]')?.click();
     // The page of results takes the dialog's place in the history.
     if (event.type === 'listAll')
-      void router.navigate({ to: '/search', search: { q: event.query.trim() }, replace: isAtDialogEntry() });
+      void router
+        .navigate({ to: '/search', search: { q: event.query.trim() }, replace: isAtDialogEntry() })
+        // It may hold this very query, with only its best results.
+        .then(() => pageFlow.actor().send({ type: 'showAll' }));
   });
 
   return (

@@ -58,6 +58,8 @@ export function useDialogHistory() {
     // The page has loaded afresh on the way back from a result.
     const query = queryInEntry();
     if (query) reopen(query);
+    // After a reload the dialog is closed, and its step would make one Back do nothing.
+    else removeStep();
 
     const subscriptions = [actor.on('opened', addStep), actor.on('dismissed', removeStep)];
     addEventListener('popstate', follow, true);

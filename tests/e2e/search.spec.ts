@@ -201,6 +201,32 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL('/about');
   });
 
+  test('the dialog lists all of the page’s own query, stays for a call, and leaves no step after a reload', async ({
+    page,
+  }) => {
+    await visit(page, '/search');
+    await page.getByRole('searchbox').fill('audit');
+    await expect(listed(page)).toHaveCount(5);
+    await expect(page).toHaveURL('/search?q=audit');
+    await page.keyboard.press('Control+k');
+    await combobox(page).fill('audit');
+    await page.keyboard.press('Enter');
+    await expect(listed(page).nth(5)).toBeAttached();
+
+    await visit(page, '/about');
+    await page.keyboard.press('/');
+    await page.evaluate(() => addEventListener('click', (event) => event.preventDefault()));
+    await page
+      .getByRole('dialog')
+      .getByRole('link', { name: /Call 1930/ })
+      .click();
+    await expect(combobox(page)).toBeVisible();
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => history.state.searchDialog)).toBeUndefined();
+    await page.goBack();
+    await expect(page).toHaveURL('/search?q=audit');
+  });
+
   test('the guide takes a visitor’s own words, which enter no address and no storage', async ({ page }) => {
     const requests = [];
     page.on('request', (request) => requests.push(request.url()));

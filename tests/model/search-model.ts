@@ -115,6 +115,12 @@ const moves = [
     play: (search) => search.wait(120_000),
   },
   {
+    says: 'Rest a finger on a result',
+    when: (state) => isOpen(state) && phaseOf(state) === 'results',
+    event: { type: 'reachResults' },
+    play: ({ dialog }) => dialog.getByRole('option').first().dispatchEvent('pointerdown'),
+  },
+  {
     says: 'Press Back',
     when: isOpen,
     event: { type: 'leaveDialog' },

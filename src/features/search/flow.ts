@@ -3,7 +3,7 @@ import { defineFlow } from '#flows/flow.ts';
 import { searchMachine } from '#machines/search.ts';
 import { loaded, loadIndex, loadRest } from './load.ts';
 
-export const defineSearchFlow = () =>
+const defineSearchFlow = () =>
   defineFlow({
     machine: searchMachine.provide({
       actors: {
@@ -17,3 +17,6 @@ export const defineSearchFlow = () =>
 
 /** The dialog's. */
 export const searchFlow = defineSearchFlow();
+
+/** Apart from the dialog's, so that what is typed there leaves the search page alone. */
+export const pageFlow = defineSearchFlow();

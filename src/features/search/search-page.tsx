@@ -9,13 +9,10 @@ import { Input } from '#ui/field.tsx';
 import { Form } from '#ui/form.tsx';
 import { NeedsJavaScript } from '#ui/notice.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
-import { defineSearchFlow } from './flow.ts';
+import { pageFlow } from './flow.ts';
 import { ResultSummary } from './result-summary.tsx';
 import { SearchStatus } from './search-status.tsx';
 import { ShowAll } from './show-all.tsx';
-
-/** Apart from the dialog's, so that what is typed there leaves this page alone. */
-const pageFlow = defineSearchFlow();
 
 export function SearchPage() {
   const { q = '' } = useSearch({ from: '/search' });

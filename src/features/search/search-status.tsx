@@ -63,7 +63,7 @@ export function SearchStatus({ state, onRetry, onLeave }: SearchStatusProps) {
       <ul className="mt-3 text-base" hidden={hasResults}>
         {labels.waysOn.map(({ label, href, language }) => (
           <li key={href} lang={language && languages[language].tag}>
-            <ArrowLink href={href} className="py-2" onClick={onLeave}>
+            <ArrowLink href={href} className="py-2" onClick={href.startsWith('tel:') ? undefined : onLeave}>
               <span className="font-semibold">{label}</span>
             </ArrowLink>
           </li>
