@@ -298,9 +298,12 @@ test.describe('on a phone', () => {
 
   test('a tab whose release has left the host searches from a fresh page', async ({ page, problems }) => {
     problems.allow(/status of 404/);
-    await visit(page, '/about');
+    await visit(page, '/emergency');
     await page.route('**/assets/search-*/*.json', (route) => route.fulfill({ status: 404 }));
-    await page.keyboard.press('/');
+    await page.getByLabel('Tell us in your own words').fill('phone stolen');
+    await expect(page.getByRole('main').getByRole('status')).toContainText('Pick the closest');
+    await expect(page.getByRole('button', { name: 'Try again' })).toBeHidden();
+    await page.keyboard.press('Control+k');
     await combobox(page).fill('vapt');
     const retry = page.getByRole('button', { name: 'Try again' });
     await retry.waitFor();

@@ -53,7 +53,8 @@ export function Answer({ story, language, titles, onRetry }: AnswerProps) {
       <p id="own-words-status" role="status" className="mt-2 text-muted text-sm">
         {statusOf(state)[language]}
       </p>
-      {state.hasTag('failed') && (
+      {/* Once the host has dropped this release, no try could succeed. */}
+      {state.hasTag('failed') && !loaded.isOutdated && (
         <Button
           size="small"
           className="mt-2"
