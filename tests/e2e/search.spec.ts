@@ -249,14 +249,14 @@ test.describe('on a phone', () => {
     expect(kept + requests).not.toContain('zqzq');
   });
 
-  test('own words typed before their machine has come are kept and answered', async ({ page }) => {
-    const code = await holdRequests(page, '**/own-words-answer-*.js');
-    await page.goto('/emergency');
-    const request = await code.next();
+  test('own words typed offline, before their machine has come, are kept and answered', async ({ page }) => {
+    await visit(page, '/emergency');
+    await page.locator('dialog[aria-label=Search]').waitFor({ state: 'attached' });
+    await page.context().setOffline(true);
     const field = page.getByLabel('Tell us in your own words');
     await field.fill('my phone was');
-    await expect(page.getByRole('main').getByRole('status')).toHaveText('Loading…');
-    await request.continue();
+    await expect(page.getByRole('main').getByRole('status')).toContainText('Pick the closest');
+    await page.context().setOffline(false);
     await page.keyboard.type(' stolen');
     await expect(field).toHaveValue('my phone was stolen');
     const first = page

@@ -7,8 +7,12 @@ import { showAnswer } from '#ui/browser/show-answer.ts';
 import { cx } from '#ui/cx.ts';
 import { Field, TextArea } from '#ui/field.tsx';
 
-/** The machine and its answer. The page is one of text, which hydrates without XState. */
-const answerViews = lazyViews(() => import('./own-words-answer.tsx'));
+/** The machine and its answer come on first use: the page is one of text, which hydrates without XState. */
+const answerViews = lazyViews(async () => {
+  // A browser may remember a failed import until the page is loaded again.
+  if (!navigator.onLine) await new Promise((online) => addEventListener('online', online, { once: true }));
+  return import('./own-words-answer.tsx');
+});
 
 /** Undefined until the field is used. It is kept here because it may be typed before the machine has come. */
 let told: string | undefined;
@@ -38,12 +42,11 @@ export function OwnWords({ language, titles }: OwnWordsProps) {
     () => told,
     () => undefined,
   );
-  // Not left until first use: the signal may have gone by then, and a failed import cannot be tried again.
-  const { views, hasFailed } = answerViews.useViews(true);
+  const isUsed = story !== undefined;
+  const { views, hasFailed } = answerViews.useViews(isUsed);
   const field = useRef<HTMLTextAreaElement>(null);
   const answer = useRef<HTMLDivElement>(null);
-  const isUsed = story !== undefined;
-  const waiting = hasFailed ? labels.failed : labels.loading;
+  const waiting = () => (hasFailed || !navigator.onLine ? labels.failed : labels.loading);
 
   function showOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
@@ -82,7 +85,7 @@ export function OwnWords({ language, titles }: OwnWordsProps) {
         ) : (
           // Every situation must stay within a phone's first two screens.
           <p role="status" className={cx('mt-2 text-muted text-sm', !isUsed && 'max-sm:sr-only')}>
-            {(story ? waiting : labels.privacy)[language]}
+            {(story ? waiting() : labels.privacy)[language]}
           </p>
         )}
       </div>
