@@ -201,6 +201,32 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL('/about');
   });
 
+  test('the dialog lists all of the page’s own query, stays for a call, and leaves no step after a reload', async ({
+    page,
+  }) => {
+    await visit(page, '/search');
+    await page.getByRole('searchbox').fill('audit');
+    await expect(listed(page)).toHaveCount(5);
+    await expect(page).toHaveURL('/search?q=audit');
+    await page.keyboard.press('Control+k');
+    await combobox(page).fill('audit');
+    await page.keyboard.press('Enter');
+    await expect(listed(page).nth(5)).toBeAttached();
+
+    await visit(page, '/about');
+    await page.keyboard.press('/');
+    await page.evaluate(() => addEventListener('click', (event) => event.preventDefault()));
+    await page
+      .getByRole('dialog')
+      .getByRole('link', { name: /Call 1930/ })
+      .click();
+    await expect(combobox(page)).toBeVisible();
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => history.state.searchDialog)).toBeUndefined();
+    await page.goBack();
+    await expect(page).toHaveURL('/search?q=audit');
+  });
+
   test('the guide takes a visitor’s own words, which enter no address and no storage', async ({ page }) => {
     const requests = [];
     page.on('request', (request) => requests.push(request.url()));
@@ -223,14 +249,14 @@ test.describe('on a phone', () => {
     expect(kept + requests).not.toContain('zqzq');
   });
 
-  test('own words typed before their machine has come are kept and answered', async ({ page }) => {
-    const code = await holdRequests(page, '**/own-words-answer-*.js');
-    await page.goto('/emergency');
-    const request = await code.next();
+  test('own words typed offline, before their machine has come, are kept and answered', async ({ page }) => {
+    await visit(page, '/emergency');
+    await page.locator('dialog[aria-label=Search]').waitFor({ state: 'attached' });
+    await page.context().setOffline(true);
     const field = page.getByLabel('Tell us in your own words');
     await field.fill('my phone was');
-    await expect(page.getByRole('main').getByRole('status')).toHaveText('Loading…');
-    await request.continue();
+    await expect(page.getByRole('main').getByRole('status')).toContainText('Pick the closest');
+    await page.context().setOffline(false);
     await page.keyboard.type(' stolen');
     await expect(field).toHaveValue('my phone was stolen');
     const first = page
@@ -272,9 +298,12 @@ test.describe('on a phone', () => {
 
   test('a tab whose release has left the host searches from a fresh page', async ({ page, problems }) => {
     problems.allow(/status of 404/);
-    await visit(page, '/about');
+    await visit(page, '/emergency');
     await page.route('**/assets/search-*/*.json', (route) => route.fulfill({ status: 404 }));
-    await page.keyboard.press('/');
+    await page.getByLabel('Tell us in your own words').fill('phone stolen');
+    await expect(page.getByRole('main').getByRole('status')).toContainText('Pick the closest');
+    await expect(page.getByRole('button', { name: 'Try again' })).toBeHidden();
+    await page.keyboard.press('Control+k');
     await combobox(page).fill('vapt');
     const retry = page.getByRole('button', { name: 'Try again' });
     await retry.waitFor();
