@@ -44,7 +44,7 @@ const about: About = {
       { icon: 'crosshair', title: 'Attack', text: 'Applications, networks, cloud, source code and smart contracts, tested by hand.', href: '/services#offensive' },
       { icon: 'radar', title: 'Defence', text: 'Round-the-clock monitoring, endpoint response and digital forensics.', href: '/services#defensive' },
       { icon: 'scale', title: 'Assurance', text: 'Compliance, fraud investigation, and security built into code and pipelines.', href: '/services#specialized' },
-      { icon: 'graduation-cap', title: 'Teaching', text: 'Labs for students, and sessions for developers, administrators and staff.', href: '/services#training' },
+      { icon: 'graduation-cap', title: 'Teaching', text: 'Labs for students, and sessions for developers, administrators and staff.', href: '/training' },
     ],
   },
   team: {

@@ -90,7 +90,7 @@ const caseStudies: CaseStudies = {
   ],
   closing: {
     title: 'Talk through your own case.',
-    text: 'Pick a time, and bring the problem as you would describe it to a colleague.',
+    text: 'Bring the problem as you would describe it to a colleague.',
     actions: [
       { label: 'Schedule a Call', href: company.links.booking },
       { label: 'Write to us', href: '/contact' },

@@ -13,7 +13,7 @@ const reading: Reading = {
     text: 'Bring your own set-up to a call. We will tell you which of these steps we would take first, and which can wait.',
     actions: [
       { label: 'Book a Consultation', href: company.links.booking },
-      { label: 'Free Security Audit', href: '/security-assessment' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
     ],
   },
   draft: {

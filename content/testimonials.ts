@@ -94,8 +94,8 @@ const testimonials: Testimonials = {
     title: 'Form your own opinion.',
     text: 'The first assessment is free, and shows you how we think and how we write.',
     actions: [
-      { label: 'Request a free assessment', href: '/security-assessment' },
-      { label: 'See our training', href: '/services#training' },
+      { label: 'Free Security Assessment', href: '/security-assessment' },
+      { label: 'See our training', href: '/training' },
     ],
   },
 };

@@ -9,6 +9,7 @@ import { readCommandLine } from './command-line.ts';
 import { checkContent } from './content/check.ts';
 import { ContentError, explain, listProblems } from './content/content-error.ts';
 import { consequences, type OpenItem, openItems } from './content/open-items.ts';
+import { waitingNotice } from './content/waiting.ts';
 import { explainAwsError, openAccount } from './deploy/account.ts';
 import { remediesFor } from './deploy/failures.ts';
 import { planDeploy } from './deploy/plan.ts';
@@ -23,9 +24,12 @@ const usage = `Usage: npm run deploy [-- --preview] [-- --dry-run] [-- --drop-do
 
 The settings are in ${settingsFile}, and docs/deploy.md explains them.`;
 
-/** Lists what is still open, and refuses a live deploy for what must not go out. */
+/** Lists what waits and what is still open, and refuses a live deploy for what must not go out. */
 async function reviewContent(isPreview: boolean) {
-  const items = openItems(await checkContent('full'));
+  const content = await checkContent('full');
+  const items = openItems(content);
+  const waiting = waitingNotice(content.waiting);
+  if (waiting) console.log(`${waiting}\n`);
   const blocks = ({ kind }: OpenItem) => kind === 'placeholder' || kind === 'legal';
   for (const [kind, consequence] of Object.entries(consequences)) {
     const open = items.filter((item) => item.kind === kind && !blocks(item) && kind !== 'sample');

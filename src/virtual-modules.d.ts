@@ -8,6 +8,8 @@ declare module 'virtual:site' {
   /** Addresses whose lists are empty in this edition. */
   export const emptySections: string[];
   export const serviceCount: number;
+  /** The files of `content/pages/` that this edition shows. */
+  export const pageSlugs: string[];
   export const buildYear: number;
   /** False in a build made with LIVE_CHECKS=off, which is deployed without the check-site function. */
   export const liveChecks: boolean;

@@ -1,7 +1,7 @@
 import type { MayWait } from '#content/schemas/fields.ts';
 import { longDate } from '#domain/dates.ts';
 import { eventStatus } from '#domain/event-dates.ts';
-import type { ContentProblem } from './content-error.ts';
+import { listProblems } from './content-error.ts';
 
 interface Dated extends MayWait {
   title?: string;
@@ -22,14 +22,16 @@ export function whyWaiting(data: unknown): MayWait['waiting'] {
   return date && eventStatus({ firstDay: date, lastDay: date }, now) === 'upcoming' ? 'scheduled' : undefined;
 }
 
-/** What waits, and what will publish it. */
-export function describeWaiting(entries: { file: string; data: unknown }[]): ContentProblem[] {
-  return entries.map(({ file, data }) => {
+/** A paragraph on what waits and what will publish it, if anything does. */
+export function waitingNotice(entries: { file: string; data: unknown }[]): string | undefined {
+  if (entries.length === 0) return undefined;
+  const list = entries.map(({ file, data }) => {
     const { title, draft, date = '' } = data as Dated;
-    const steps = [
+    const conditions = [
       ...(draft ? ['after you delete its line "draft: true"'] : []),
       ...(whyWaiting({ date }) ? [`on or after ${longDate(date)}`] : []),
     ];
-    return { file, message: `"${title}" appears with the first deploy ${steps.join(', and ')}.` };
+    return { file, message: `"${title}" appears with the first deploy ${conditions.join(', and ')}.` };
   });
+  return `Waiting, and left out of the live site, where nothing appears by itself:\n${listProblems(list)}`;
 }

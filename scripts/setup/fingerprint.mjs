@@ -21,7 +21,7 @@ function daysAhead(paths) {
   const today = new Date(Date.now() + indiaOffsetMs).toISOString().slice(0, 10);
   return (
     paths
-      .filter((path) => path.startsWith(join('content', 'articles')))
+      .filter((path) => path.includes(join('content', 'articles')))
       // Without its zero bytes, UTF-16 has the same digits.
       .flatMap(
         (path) =>
@@ -34,8 +34,10 @@ function daysAhead(paths) {
 }
 
 /** A hash of everything that a build depends on. */
-export function fingerprint() {
+export function fingerprint(root = '.') {
   const inputs = folders
+    .map((folder) => join(root, folder))
+    .filter((folder) => existsSync(folder))
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
     )
@@ -44,7 +46,8 @@ export function fingerprint() {
 
   const { SITE_EDITION, LIVE_CHECKS, HSTS_SUBDOMAINS } = process.env;
   const hash = createHash('sha256').update(`${SITE_EDITION} ${LIVE_CHECKS} ${HSTS_SUBDOMAINS}`);
-  for (const path of [...files, ...inputs.sort()]) hash.update(path).update(readFileSync(path));
+  for (const path of [...files.map((file) => join(root, file)), ...inputs.sort()])
+    hash.update(path).update(readFileSync(path));
   hash.update(daysAhead(inputs).join());
   return hash.digest('hex');
 }

@@ -6,6 +6,10 @@ const pageParts =
 const formParts =
   /node_modules[\\/]valibot|[\\/]src[\\/](flows[\\/](flow|late-taps|random-key|saving)|ui[\\/](browser[\\/](download|start-worker)|confirmation|copy-button|print-button))\./;
 
+/** What every long text is set with. */
+const proseParts =
+  /[\\/](src[\\/]features[\\/]reading[\\/](last-updated|prose|waiting-notice)\.tsx|content[\\/]reading\.ts)$/;
+
 /** Two components are left out: several files import each, but few pages show them. */
 const commonCode = /[\\/](src[\\/]ui[\\/](?!bit-art|play-stage).+|domain[\\/](api|dates|hash|wording)\.ts)$/;
 /** A lower number gives pages fewer files, and every page more bytes. The home page's budget is the limit. */
@@ -38,4 +42,5 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   },
   { name: 'form-parts', test: formParts },
   { name: 'page-parts', test: pageParts },
+  { name: 'prose', test: proseParts },
 ];

@@ -29,6 +29,7 @@ function siteFacts(content: Content, edition: Edition) {
     edition,
     emptySections: content.emptySections,
     serviceCount: entriesOf(content, 'services').length,
+    pageSlugs: entriesOf(content, 'pages').map(({ slug }) => slug),
     buildYear: new Date().getFullYear(),
     liveChecks: liveChecksAreOn(),
   };

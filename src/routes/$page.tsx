@@ -1,11 +1,13 @@
-import pages from 'virtual:content/pages';
+import { pageSlugs as slugs } from 'virtual:site';
 import texts from 'virtual:texts/pages';
 import { createFileRoute, notFound } from '@tanstack/react-router';
 import { declarePage } from '#domain/page.ts';
 import { OwnPage } from '#features/reading/own-page.tsx';
 
 export const Route = createFileRoute('/$page')({
-  staticData: { slugs: pages.map(({ slug }) => slug) },
+  staticData: { slugs },
+  // Any other address matches no route, so the not-found page needs none of this one's code.
+  params: { parse: (params) => slugs.includes(params.page) && params },
   loader: async ({ params: { page } }) => {
     const load = texts.get(page);
     if (!load) throw notFound();

@@ -10,7 +10,7 @@ export interface Stat {
 export function StatStrip({ stats }: { stats: Stat[] }) {
   if (stats.length === 0) return null;
   return (
-    <div className="border-t">
+    <div className="stat-strip">
       <dl className="page-width grid grid-cols-2 md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
         {stats.map(({ value, label, sample }) => (
           <div

@@ -61,6 +61,29 @@ test('structured data holds real contact details and no placeholder', async () =
   expect(address).not.toHaveProperty('streetAddress');
 });
 
+test('the company’s profiles and number, and an article’s author, reach search engines', async () => {
+  const social = ['https://www.linkedin.com/company/acme', 'https://example.com/acme'].map((href) => ({
+    label: 'Us',
+    href,
+  }));
+  const site = await siteWith({
+    'content/company.ts': asModule({ ...company, social, registrationNumber: 'CIN U1' }),
+    'content/articles/guide.mdx': article({ author: 'Asha & Co' }),
+  });
+  const [organisation, posting] = graphOf(headOf(site, articlePage('guide')));
+  expect(organisation).toMatchObject({ sameAs: [social[0].href], identifier: 'CIN U1' });
+  expect(posting.author).toEqual({ '@type': 'Person', name: 'Asha & Co' });
+  expect(feed(company, listingsOf(site, ['/blog/guide']))).toContain(
+    '<dc:creator>Asha &amp; Co</dc:creator>',
+  );
+});
+
+test('the feed, which could not mark it, has no draft in any edition', async () => {
+  const site = await siteWith({ ...articles, 'content/articles/newer.mdx': article({ draft: true }) });
+  const xml = feed(company, listingsOf(site, ['/blog/guide', '/blog/newer']));
+  expect(xml.match(/(?<=<guid>)[^<]+/g)).toEqual([`${company.siteUrl}/blog/guide`]);
+});
+
 test('a page with nothing to show is noindex and not in the sitemap', async () => {
   const site = await siteWith({});
   site.content.emptySections.push('/testimonials');

@@ -39,13 +39,15 @@ export function CertificationsPage() {
       )}
       {company.isoCertificates.length > 0 && (
         <Section id="company" {...page.company} surface="paper" layout="split">
-          <HairlineGrid columns={2}>
-            {company.isoCertificates.map(({ standard, subject, number }) => (
-              <FeatureCell key={standard} icon="badge-check" title={standard} text={subject}>
-                {number && <p className="mt-3 font-mono text-sm">Certificate {number}</p>}
-              </FeatureCell>
-            ))}
-          </HairlineGrid>
+          <div className="[&_li]:only:col-span-full">
+            <HairlineGrid columns={2}>
+              {company.isoCertificates.map(({ standard, subject, number }) => (
+                <FeatureCell key={standard} icon="badge-check" title={standard} text={subject}>
+                  {number && <p className="mt-3 font-mono text-sm">Certificate {number}</p>}
+                </FeatureCell>
+              ))}
+            </HairlineGrid>
+          </div>
         </Section>
       )}
       <ClosingCall {...page.closing} />

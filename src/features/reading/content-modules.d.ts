@@ -3,11 +3,6 @@ declare module 'virtual:content/articles' {
   export default articles;
 }
 
-declare module 'virtual:content/pages' {
-  const pages: { slug: string }[];
-  export default pages;
-}
-
 declare module '#content/legal/*' {
   export const fields: import('#content/schemas/legal.ts').LegalText & { dateText: string };
   export const headings: import('#content/schemas/reading.ts').ProseHeading[];

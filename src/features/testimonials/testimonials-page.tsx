@@ -7,6 +7,8 @@ import { Quote } from './quote.tsx';
 /** In three columns this makes rows of wide and narrow, narrow and wide, and so on. */
 const isWide = (index: number) => index % 4 === 0 || index % 4 === 3;
 
+const industries = [...new Set(page.testimonials.map(({ industry }) => industry))];
+
 function Industries() {
   const { testimonials, industriesTitle } = page;
   return (
@@ -15,7 +17,7 @@ function Industries() {
         <h2 className="type-label text-muted">{industriesTitle}</h2>
         {testimonials.some(({ sample }) => sample) && <SampleMark />}
       </div>
-      <ChipList items={[...new Set(testimonials.map(({ industry }) => industry))]} />
+      <ChipList items={industries} />
     </div>
   );
 }
@@ -25,7 +27,7 @@ export function TestimonialsPage() {
   return (
     <Showcase
       page={page}
-      figure={testimonials.length > 0 && <Industries />}
+      figure={industries.length > 1 && <Industries />}
       items={testimonials}
       categoryOf={({ type }) => page.typeLabels[type]}
     >

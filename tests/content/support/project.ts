@@ -63,9 +63,12 @@ export function article(fields = {}, body = 'Some words.') {
   return `---\n${lines.map(([name, value]) => `${name}: ${value}\n`).join('')}---\n\n${body}\n`;
 }
 
+export const ownPage = (more = '', body = 'Some words.') =>
+  `---\ntitle: Careers\ndescription: Work with us.\n${more}\n---\n\n${body}\n`;
+
 export const savedOnWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 
-const schemas = ['fields', 'company', 'navigation', 'articles', 'legal', 'reports'];
+const schemas = ['fields', 'company', 'navigation', 'articles', 'legal', 'pages', 'reports'];
 
 /** A small site under the real schemas, so that no test here depends on what the owner has written. */
 export function projectWith(files, moreSchemas = []) {
