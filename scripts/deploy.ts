@@ -28,13 +28,13 @@ The settings are in ${settingsFile}, and docs/deploy.md explains them.`;
 async function reviewContent(isPreview: boolean) {
   const content = await checkContent('full');
   const items = openItems(content);
-  const waiting = waitingNotice(content.waiting);
-  if (waiting) console.log(`${waiting}\n`);
   const blocks = ({ kind }: OpenItem) => kind === 'placeholder' || kind === 'legal';
   for (const [kind, consequence] of Object.entries(consequences)) {
     const open = items.filter((item) => item.kind === kind && !blocks(item) && kind !== 'sample');
     if (open.length > 0) console.log(`Still open (${kind}), and ${consequence}:\n${listProblems(open)}\n`);
   }
+  const waiting = waitingNotice(content.waiting);
+  if (waiting) console.log(`${waiting}\n`);
   if (isPreview || !items.some(blocks)) return;
   const places = new ContentError(items.filter(blocks)).message;
   throw new SettingError(

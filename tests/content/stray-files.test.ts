@@ -16,13 +16,13 @@ import {
 const problemsWith = async (files) => (await readContent('live', await projectWith(files))).problems;
 
 describe('no file in content/ is passed over', () => {
-  test.each([
+  const cures = [
     [
       'careers.mdx',
       'Move it to content/pages/careers.mdx for a page, or content/articles/careers.mdx for an',
     ],
-    ['page/careers.mdx', 'Move it to content/pages/careers.mdx.'],
-    ['Pages/careers.mdx', 'Move it to content/pages/careers.mdx.'],
+    ['Page/careers.mdx', 'Move it to content/pages/careers.mdx.'],
+    ['Texts/faq.mdx', 'Move it to content/pages/faq.mdx'],
     ['pages/jobs/tester.mdx', 'Move it to content/pages/tester.mdx.'],
     ['blog/news.mdx', 'Move it to content/articles/news.mdx.'],
     ['articles/2027/news.mdx', 'Move it to content/articles/news.mdx.'],
@@ -30,7 +30,7 @@ describe('no file in content/ is passed over', () => {
     ['reports/careers.mdx', 'Move it to content/pages/careers.mdx for a page'],
     ['schemas/careers.mdx', 'Move it to content/pages/careers.mdx for a page'],
     ['pages/careers.md', 'Rename it to content/pages/careers.mdx.'],
-    ['pages/careers.MDX', 'Rename it to content/pages/careers.mdx.'],
+    ['pages/team.MDX', 'Rename it to content/pages/team.mdx.'],
     ['pages/careers', 'Rename it to content/pages/careers.mdx.'],
     ['pages/careers.mdx.txt', 'Rename it to content/pages/careers.mdx. Notepad adds .txt'],
     ['pages/Work With Us.mdx', 'Rename it to content/pages/work-with-us.mdx.'],
@@ -45,11 +45,15 @@ describe('no file in content/ is passed over', () => {
     ['company copy.ts', 'The site reads content/company.ts, not this file.'],
     ['company/phones.ts', 'The site does not read this file.'],
     ['notes.xyz', 'move it out of content/'],
-  ])('%s', async (name, cure) => {
-    const file = `content/${name}`;
-    expect(await problemsWith({ [file]: ownPage() })).toEqual([
-      expect.objectContaining({ file, message: expect.stringContaining(cure) }),
-    ]);
+  ];
+  test('each is named once, with its cure', async () => {
+    const problems = await problemsWith(
+      Object.fromEntries(cures.map(([name]) => [`content/${name}`, ownPage()])),
+    );
+    expect(problems).toHaveLength(cures.length);
+    expect(Object.fromEntries(problems.map(({ file, message }) => [file, message]))).toEqual(
+      Object.fromEntries(cures.map(([name, cure]) => [`content/${name}`, expect.stringContaining(cure)])),
+    );
   });
 
   test('data that no schema describes, unless another file imports it', async () => {
@@ -107,7 +111,7 @@ describe('a page may not take an address that is in use', () => {
     }),
   };
 
-  test.each([
+  const owners = [
     ['about', 'a page of the site'],
     ['blog', 'a page of the site'],
     ['jobs', 'redirects in content/navigation.ts'],
@@ -117,11 +121,15 @@ describe('a page may not take an address that is in use', () => {
     ['assets', 'scripts'],
     ['404', 'Page not found'],
     ['home', 'home page'],
-  ])('/%s, even as a draft', async (slug, owner) => {
-    const file = `content/pages/${slug}.mdx`;
-    expect(await problemsWith({ ...existing, [file]: ownPage('draft: true') })).toEqual([
-      { file, message: expect.stringMatching(`/${slug} .*${owner}.*rename this file`) },
-    ]);
+  ];
+  test('even as a draft', async () => {
+    const drafts = owners.map(([slug]) => [`content/pages/${slug}.mdx`, ownPage('draft: true')]);
+    expect(await problemsWith({ ...existing, ...Object.fromEntries(drafts) })).toEqual(
+      owners.toSorted().map(([slug, owner]) => ({
+        file: `content/pages/${slug}.mdx`,
+        message: expect.stringMatching(`/${slug} .*${owner}.*rename this file`),
+      })),
+    );
   });
 
   test('a folder of pictures may share its name', async () => {

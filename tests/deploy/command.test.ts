@@ -18,7 +18,7 @@ const deploy = (flags, env = {}, cwd = '.') =>
     encoding: 'utf8',
   });
 
-test('lists the open questions, then refuses, naming each placeholder and unconfirmed legal text', async () => {
+test('lists the open questions and what waits, then refuses, naming each placeholder and unconfirmed legal text', async () => {
   const schemas = ['fields', 'company', 'navigation', 'legal', 'articles'].map(
     (name) => `content/schemas/${name}.ts`,
   );
@@ -27,6 +27,7 @@ test('lists the open questions, then refuses, naming each placeholder and unconf
     {
       'content/company.ts': asModule({ ...company, siteUrl: 'https://www.example.com' }),
       'content/articles/guide.mdx': article({ confirm: 'Is this right?' }),
+      'content/articles/later.mdx': article({ date: '2999-03-01' }),
       'content/navigation.ts': asModule(navigation),
       'content/legal/terms.mdx':
         '---\ntitle: Terms\ndescription: Our terms.\nupdated: 2025-10-18\nconfirm: Ask a lawyer.\ntakeaways:\n  - The website keeps no copy of the text.\n---\n\nWords.\n',
@@ -34,6 +35,7 @@ test('lists the open questions, then refuses, naming each placeholder and unconf
   );
   const { status, stdout, stderr } = deploy([], {}, root);
   expect(stdout, stderr).toMatch(/^Still open.*\n +content\/articles\/guide\.mdx: confirm: Is this right/);
+  expect(stdout).toMatch(/later\.mdx: .* appears with the first deploy on or after 1 March 2999/);
   expect(stderr).toMatch(/^Not deployed/);
   expect(stderr).toMatch(/content\/company\.ts: .*siteUrl/);
   expect(stderr).toMatch(/content\/legal\/terms\.mdx: .*Ask a lawyer/);

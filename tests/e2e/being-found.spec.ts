@@ -1,11 +1,16 @@
 import { parse } from 'node-html-parser';
+import sharp from 'sharp';
 import company from '#content/company.ts';
+import { pages } from '../site/declared-pages.ts';
 import { hosting } from '../support/built-site.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const { routes } = hosting;
 const local = (url) => url.replace(company.siteUrl, '');
-const pngSize = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+const sizeOf = (picture) =>
+  sharp(picture)
+    .metadata()
+    .then(({ width, height }) => [width, height]);
 
 function expectedTypes(path) {
   if (path === '/') return ['Organization'];
@@ -31,7 +36,7 @@ test('every page has its own title, description, address, picture and structured
     expect(meta('name="twitter:card"')).toBe('summary_large_image');
 
     const picture = await (await request.get(local(meta('property="og:image"')))).body();
-    expect(pngSize(picture), path).toEqual([1200, 630]);
+    expect(await sizeOf(picture), path).toEqual([1200, 630]);
     const graph = JSON.parse(head.querySelector('script[type="application/ld+json"]').rawText)['@graph'];
     expect(graph.map((node) => node['@type'])).toEqual(expectedTypes(path));
 
@@ -58,7 +63,9 @@ test('a browser can read the sitemap, the feed and the icons', async ({ page, re
       [await (await request.get(path)).text(), tag],
     );
   expect(await count('/sitemap.xml', 'urlset')).toBe(1);
-  expect(await count('/feed.xml', 'item')).toBe(routes.filter((path) => path.startsWith('/blog/')).length);
+  expect(await count('/feed.xml', 'item')).toBe(
+    pages.filter(({ kind, unlisted }) => kind === 'article' && !unlisted).length,
+  );
 
   await page.goto('/terms');
   const widths = await page.locator('link[rel*=icon]').evaluateAll((links) =>

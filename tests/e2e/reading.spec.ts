@@ -35,9 +35,12 @@ test.describe('without JavaScript', () => {
       for (const figure of figures) await expect(article).toContainText(figure);
       await expect(article.locator('figure, table').first()).toBeVisible();
       await expect(page.getByRole('navigation', { name: reading.contents }).getByRole('link')).toHaveText(
-        await article.locator('h2').allTextContents(),
+        await article.locator('.prose > h2').allTextContents(),
       );
       expect(await article.locator('#sources + ol a').count()).toBe(data.sources?.length ?? 0);
+      await expect(article.locator('nav[aria-labelledby=try-it] a')).toHaveText(
+        data.tryIt.map(({ label }) => label),
+      );
       await expect(page.getByRole('link', { name: reading.back })).toHaveAttribute('href', '/resources');
       await expect(page.locator(`main a[href="${company.links.booking}"][target=_blank]`)).toHaveCount(
         reading.closing.actions.filter(({ href }) => href === company.links.booking).length,
@@ -54,6 +57,11 @@ test.describe('without JavaScript', () => {
       await expect(page.getByText(reading.draft.text)).toHaveCount(data.confirm ? 1 : 0);
     });
   }
+
+  test('/blog lists every article, newest first', async ({ page }) => {
+    await page.goto('/blog');
+    await expect(page.locator('main li h2')).toHaveText(articles.map(({ data }) => data.title));
+  });
 
   test('each report downloads at the size shown', async ({ page, request }) => {
     await page.goto('/resources');

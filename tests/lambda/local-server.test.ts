@@ -72,7 +72,7 @@ describe('hosting', () => {
   test.each([
     '/nowhere',
     '/About',
-    '/blog',
+    '/previews',
     '/404.html',
     '/assets/gone.js',
     '/%E0%A4',
