@@ -1,13 +1,15 @@
 import { Icon } from './icon.tsx';
 import { SiteLink } from './site-link.tsx';
 
+export const tryItHeading = { id: 'try-it', text: 'Free, with no sign-up' };
+
 /** The free tools, guides and challenges that fit a page. */
 export function TryIt({ links }: { links: { label: string; href: string; text?: string | undefined }[] }) {
   if (links.length === 0) return null;
   return (
-    <nav data-unsearched aria-labelledby="try-it" className="card overflow-hidden print:hidden">
-      <h2 id="try-it" className="type-label border-b px-5 py-3 text-signal">
-        Free, with no sign-up
+    <nav data-unsearched aria-labelledby={tryItHeading.id} className="card overflow-hidden print:hidden">
+      <h2 id={tryItHeading.id} className="type-label border-b px-5 py-3 text-signal">
+        {tryItHeading.text}
       </h2>
       <ul className="divide-y">
         {links.map(({ label, href, text }) => (

@@ -35,7 +35,7 @@ test.describe('without JavaScript', () => {
       for (const figure of figures) await expect(article).toContainText(figure);
       await expect(article.locator('figure, table').first()).toBeVisible();
       await expect(page.getByRole('navigation', { name: reading.contents }).getByRole('link')).toHaveText(
-        await article.locator('.prose > h2').allTextContents(),
+        await article.locator('h2').allTextContents(),
       );
       expect(await article.locator('#sources + ol a').count()).toBe(data.sources?.length ?? 0);
       await expect(article.locator('nav[aria-labelledby=try-it] a')).toHaveText(

@@ -8,7 +8,7 @@ import { PageHero } from '#ui/page-hero.tsx';
 import { Picture } from '#ui/picture.tsx';
 import { Section } from '#ui/section.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
-import { TryIt } from '#ui/try-it.tsx';
+import { TryIt, tryItHeading } from '#ui/try-it.tsx';
 import { ArticleFacts, ArticleList } from './article-list.tsx';
 import type { LoadedArticle } from './load-article.ts';
 import { Prose } from './prose.tsx';
@@ -48,21 +48,15 @@ function ReadNext({ next }: Pick<LoadedArticle, 'next'>) {
 }
 
 export function ArticlePage({ slug, fields, headings, next, covers, default: Body }: LoadedArticle) {
-  const {
-    title,
-    category,
-    excerpt,
-    takeaways,
-    sources,
-    author,
-    cover = '',
-    coverAlt = '',
-    tryIt = [],
-  } = fields;
+  const { title, category, excerpt, takeaways, sources, author, cover = '', coverAlt = '', tryIt } = fields;
   const picture = covers[cover];
   const contents = useMemo(
-    () => (sources?.length ? [...headings, sourcesHeading] : headings),
-    [headings, sources],
+    () => [
+      ...headings,
+      ...(tryIt?.length ? [tryItHeading] : []),
+      ...(sources?.length ? [sourcesHeading] : []),
+    ],
+    [headings, tryIt, sources],
   );
   return (
     <>
@@ -103,7 +97,7 @@ export function ArticlePage({ slug, fields, headings, next, covers, default: Bod
           takeaways={takeaways}
           after={
             <>
-              <TryIt links={tryIt} />
+              <TryIt links={tryIt ?? []} />
               <Sources sources={sources} />
             </>
           }
