@@ -28,6 +28,7 @@ test('the status follows the clock across both midnights in India, without a rel
 });
 
 test('after the event it says so, and both Register links stay', async ({ page }) => {
+  needsShippedContent(test);
   await page.clock.setFixedTime(closes);
   await visit(page, '/haunted-hex');
   await expect(statusOf(page)).toContainText(event.status.ended.title);
