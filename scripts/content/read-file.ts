@@ -48,6 +48,8 @@ async function readText(root: string, file: string, report: Report) {
 const asMarkdown = (text: string) =>
   text
     .replace(/^( *(?:#+|[-*>]|\d+\.|\w+:))\u00a0/gm, '$1 ')
+    // One holds a figure to its unit. Several running came with a paste, and would keep a line from wrapping.
+    .replace(/\u00a0(?:\S+\u00a0)+/g, (run) => run.replaceAll('\u00a0', ' '))
     .replace(/(?<=!\[[^\]\n]*\]\()(?=[^)"\n]* [^"])[^<"\n]+?\.\w{3,4}(?=\)| ")/g, '<$&>');
 
 function readMdx(file: string, source: string, report: Report): Reading {

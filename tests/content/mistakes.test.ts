@@ -109,6 +109,11 @@ test('a heading pasted with a no-break space is still a heading', async () => {
   expect(headings).toEqual([{ id: 'steps', text: 'Steps' }]);
 });
 
+test('a sentence pasted with no-break spaces can wrap, and a figure keeps its unit', async () => {
+  const { content } = await siteWith({ [file]: article({}, 'One\u00a0two\u00a0three, in 5\u00a0GB.') });
+  expect(entriesOf(content, 'articles')[0].body.trim()).toBe('One two three, in 5\u00a0GB.');
+});
+
 test('with no articles and no reports, links to them vanish', async () => {
   const main = [
     '/resources',
