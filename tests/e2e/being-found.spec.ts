@@ -1,6 +1,7 @@
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import company from '#content/company.ts';
+import overview from '#content/services-overview.ts';
 import { pages } from '../site/declared-pages.ts';
 import { hosting } from '../support/built-site.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -19,7 +20,8 @@ function expectedTypes(path) {
     : path.startsWith('/services/')
       ? ['Service']
       : [];
-  return ['Organization', ...subject, 'BreadcrumbList'];
+  const courses = path === '/training' ? overview.training.tracks.map(() => 'Course') : [];
+  return ['Organization', ...subject, ...courses, 'BreadcrumbList'];
 }
 
 test('every page has its own title, description, address, picture and structured data', async ({
