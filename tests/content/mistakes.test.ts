@@ -36,7 +36,17 @@ describe('a mistake names its file and field', () => {
     ['a read time in words', article({ readTime: 'ten' }), 'readTime: Write the minutes as a whole number'],
     ['no front matter', '## Just text', 'The file must start with its fields'],
     ['an unquoted colon', article({ title: 'Zero trust: a plan' }), /line 2: .*Put a value in quotes/],
-    ['UTF-16', Buffer.from(`\uFEFF${article()}`, 'utf16le'), 'The file is not in UTF-8.'],
+    ['UTF-16 with no mark', Buffer.from(article(), 'utf16le'), 'The file is not in UTF-8.'],
+    ['Notepad’s ANSI', Buffer.from(article({ title: 'Café' }), 'latin1'), /not in UTF-8.*Notepad/],
+    ['a renamed Word file', Buffer.from('PK\x03\x04\0'), 'This is a document under another name'],
+    ['TextEdit’s rich text', '{\\rtf1\\ansi ---}', 'Make Plain Text'],
+    ['a draft in words', article({ draft: 'yes' }), 'draft: Write true or false'],
+    ['a missing cover', article({ cover: '/none.jpg' }), 'cover: There is no file public/none.jpg.'],
+    [
+      'a number that the company lacks',
+      article({}, '<RegistrationNumber />'),
+      'line 9: <RegistrationNumber /> has nothing',
+    ],
     ['a bare <', article({}, 'One.\n\nIn <5 minutes.'), /line 11: .*write \\</],
     ['an unclosed tag', article({}, '<Callout title="A">\n\nText'), /line 9: Expected a closing tag/],
     ['braces', article({}, 'GET /orders/{id}'), 'line 9: Braces start code.'],
@@ -97,6 +107,11 @@ test('a heading pasted with a no-break space is still a heading', async () => {
   const { content } = await siteWith({ [file]: article({}, '##\u00a0Steps') });
   const { headings } = await compileProse(file, entriesOf(content, 'articles')[0].body);
   expect(headings).toEqual([{ id: 'steps', text: 'Steps' }]);
+});
+
+test('a sentence pasted with no-break spaces can wrap, and a figure keeps its unit', async () => {
+  const { content } = await siteWith({ [file]: article({}, 'One\u00a0two\u00a0three, in 5\u00a0GB.') });
+  expect(entriesOf(content, 'articles')[0].body.trim()).toBe('One two three, in 5\u00a0GB.');
 });
 
 test('with no articles and no reports, links to them vanish', async () => {
