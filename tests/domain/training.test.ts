@@ -2,17 +2,14 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { schema } from '#content/schemas/services-overview.ts';
 import overview from '#content/services-overview.ts';
-import { termsOf } from '#domain/training.ts';
+import { coursesOf, linksOf, termsOf } from '#domain/training.ts';
 import { hasOwnContent } from '../support/shipped-content.ts';
 
-const midnightInIndia = Date.parse('2027-01-15T18:30:00Z');
+const noTerms = { fee: '', duration: '', mode: '' };
 
-test('terms that are missing or blank are not shown', () => {
-  expect(termsOf({}, 0)).toEqual([]);
-  expect(termsOf({ fee: '', duration: ' ', mode: 'Online', startDates: [] }, 0)).toEqual([
-    { label: 'Mode', values: ['Online'] },
-  ]);
-  expect(termsOf({ duration: '6 weeks' }, 0)).toEqual([{ label: 'Duration', values: ['6 weeks'] }]);
+test('terms that are missing or blank are not given', () => {
+  expect(termsOf({})).toEqual(noTerms);
+  expect(termsOf({ fee: '', duration: ' ', mode: 'Online' })).toEqual({ ...noTerms, mode: 'Online' });
 });
 
 test.each([
@@ -20,16 +17,29 @@ test.each([
   [{ fee: 99.5 }, '₹99.50'],
   [{ fee: 0 }, '₹0'],
   [{ fee: '', price: '₹9,000 plus GST' }, '₹9,000 plus GST'],
-])('%j reads %s', (offer, fee) => expect(termsOf(offer, 0)).toEqual([{ label: 'Fee', values: [fee] }]));
+])('%j reads %s', (offer, fee) => expect(termsOf(offer).fee).toBe(fee));
 
-test('a start date is offered until its day ends in India, and never without a clock', () => {
-  const offer = { startDates: ['2027-03-01', '2027-01-15', '2026-06-01', '2027-03-01'] };
-  expect(termsOf(offer, midnightInIndia - 1)).toEqual([
-    { label: 'Starts', values: ['15 January 2027', '1 March 2027'] },
-  ]);
-  expect(termsOf(offer, midnightInIndia)).toEqual([{ label: 'Starts', values: ['1 March 2027'] }]);
-  expect(termsOf(offer, Date.parse('2027-03-02'))).toEqual([]);
-  expect(termsOf(offer, undefined)).toEqual([]);
+test('a course’s batches come in order, each once', () => {
+  const [{ batches }] = coursesOf([{ title: 'A', startDates: ['2027-03-01', '2027-01-15', '2027-03-01'] }]);
+  expect(batches.map(({ firstDay }) => firstDay)).toEqual(['2027-01-15', '2027-03-01']);
+});
+
+test('every course has an anchor of its own, with no id or with a copied one', () => {
+  const courses = coursesOf([{ id: '2' }, {}, { id: '2' }].map((card) => ({ title: 'A', ...card })));
+  expect(courses.map(({ anchor }) => anchor)).toEqual(['training-2', 'training_2', 'training_3']);
+});
+
+test.each([
+  [undefined, ['Enquire'], 'Training: Web & API'],
+  ['https://learn.example.com/contact?subject=No', ['Enquire', 'Own'], 'Training: Web & API'],
+  ['/contact', ['Own'], 'Training: Web & API'],
+  ['/contact?subject=Bootcamp#form', ['Own'], 'Bootcamp: Web & API'],
+  ['/contact?subject=Web+%26+API+course', ['Own'], 'Web & API course'],
+])('a course with the link %s has one enquiry, which names it', (href, labels, subject) => {
+  const links = linksOf({ title: 'Web & API', link: href && { label: 'Own', href } }, 'Enquire');
+  expect(links.map(({ label }) => label)).toEqual(labels);
+  const { pathname, searchParams } = new URL(links[0].href, 'https://site.invalid');
+  expect([pathname, Object.fromEntries(searchParams)]).toEqual(['/contact', { subject, service: subject }]);
 });
 
 test.each([
@@ -44,5 +54,6 @@ test.each([
 });
 
 test('the shipped cards invent no terms', { skip: hasOwnContent }, () => {
-  expect(overview.training.tracks.map((track) => termsOf(track, 0))).toEqual([[], []]);
+  for (const course of coursesOf(overview.training.tracks))
+    expect([termsOf(course), course.batches]).toEqual([noTerms, []]);
 });

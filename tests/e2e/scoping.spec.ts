@@ -1,3 +1,4 @@
+import company from '#content/company.ts';
 import content from '#content/scoping.ts';
 import { allSteps } from '#domain/scoping/questionnaire.ts';
 import { referencePattern } from '../support/leads.ts';
@@ -50,6 +51,8 @@ test('the brief says what does not fit, copies, prints, and is mailed with every
   await page.getByRole('button', { name: 'Copy', exact: true }).click();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   for (const given of [
+    `Your brief\n4 January 2027 · ${company.name} · ${company.siteUrl}/scope`,
+    'A retest after your fixes takes',
     'An audit is coming',
     'SEBI',
     '3 to 5',
@@ -64,6 +67,9 @@ test('the brief says what does not fit, copies, prints, and is mailed with every
   await page.emulateMedia({ media: 'print' });
   await expect(main.getByRole('button')).toHaveCount(0);
   await expect(main.getByRole('table')).toBeVisible();
+  await expect(main.getByText(`4 January 2027 · ${company.name}`)).toBeVisible();
+  const label = await main.getByText(content.hero.title).filter({ visible: true }).boundingBox();
+  expect((await heading(page).boundingBox()).y).toBeGreaterThanOrEqual(label.y + label.height);
   await page.emulateMedia({ media: 'screen' });
 
   await page.getByRole('button', { name: 'Send the brief' }).click();
@@ -113,6 +119,40 @@ test('the browser’s Back and Forward move between steps, also after a reload',
   await expectAccessible(page);
   for (let step = 0; step < 3; step++) await page.goForward();
   await expect(heading(page)).toHaveText('Your brief');
+});
+
+test('a link that was merely opened leaves nothing behind, nor does one that was cleared', async ({
+  page,
+}) => {
+  const form = page.locator('main form');
+  await visit(page, '/scope?service=web3-security');
+  await expect(form).toContainText('Web3 Security');
+  await page.getByRole('contentinfo').locator('a[href="/scope"]').first().click();
+  await expect(form).not.toContainText('Web3 Security');
+  await page.goBack();
+  await expect(form).toContainText('Web3 Security');
+  await page.getByRole('button', { name: 'Start afresh' }).click();
+  await expect(page).toHaveURL('/scope');
+  await page.reload();
+  await answer(page, 'A customer asked for one');
+  await answer(page, 'None of these');
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(0);
+});
+
+test('a service that was turned down is in neither the brief nor its mail', async ({ page, site }) => {
+  const note = crypto.randomUUID();
+  await reachBrief(page, note);
+  await visit(page, '/services/web3-security');
+  await page.locator('main a[href^="/scope"]').first().click();
+  await page.getByRole('button', { name: 'Keep my brief as it is' }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Keep my brief as it is' }).click();
+  await leadForm(page).fill({ name: 'Asha Rao', email: 'asha@example.com' });
+  await leadForm(page).submit();
+  await expect(page.getByText('Your reference is')).toBeVisible();
+  expect((await site.inbox()).find(({ text }) => text.includes(note)).text).not.toContain('Web3');
+  await page.goBack();
+  await expect(page).toHaveURL('/services/web3-security');
 });
 
 test('an incident goes to the emergency guide', async ({ page }) => {

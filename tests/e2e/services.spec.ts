@@ -1,3 +1,4 @@
+import { coursesOf } from '#domain/training.ts';
 import { entriesOf, loadContent } from '#scripts/content/load.ts';
 import { needsShippedContent } from '../support/shipped-content.ts';
 import { expect, test, visit } from './support/fixtures.ts';
@@ -43,13 +44,8 @@ test.describe('without JavaScript', () => {
       const members = services.filter(({ group }) => group === id).toSorted((a, b) => a.order - b.order);
       expect(await linksIn(id)).toEqual(members.map(({ path }) => path));
     }
-    const { tracks, practice } = overview.training;
-    const isPreview = (href) => href.startsWith('/haunted-hex/practice/');
-    const links = await linksIn('training');
-    expect(links.some(isPreview)).toBe(true);
-    expect(links.filter((href) => !isPreview(href))).toHaveLength(
-      tracks.filter(({ link }) => link).length + practice.length,
-    );
+    const courses = coursesOf(overview.training.tracks).map(({ anchor }) => `/training#${anchor}`);
+    expect(await linksIn('training')).toEqual(['/training', ...courses]);
   });
 });
 
