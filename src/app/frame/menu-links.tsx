@@ -4,7 +4,7 @@ import { cx } from '#ui/cx.ts';
 import { Icon } from '#ui/icon.tsx';
 import { leavesSite, SiteLink } from '#ui/site-link.tsx';
 
-export const booking = company.links?.booking;
+export const booking = company.links.booking;
 
 /** The bar shows these where it has the room. */
 export const lesserActions: MenuLink[] = [

@@ -76,8 +76,8 @@ export function HauntedHexPage({ practiceLinks, invitation }: HauntedHexPageProp
   const status = useEventStatus(event.dates);
   // Registration is an invitation only while the event is known to take entries. Otherwise practice leads.
   const isOpen = status === 'upcoming' || status === 'live';
-  const actions = isOpen ? [register, ...practiceLinks] : practiceLinks;
-  const registrationLink = (
+  const actions = isOpen && register ? [register, ...practiceLinks] : practiceLinks;
+  const registrationLink = register && (
     <SiteLink
       href={register.href}
       className="inline-flex min-h-12 items-center text-base text-link text-muted"
@@ -112,8 +112,8 @@ export function HauntedHexPage({ practiceLinks, invitation }: HauntedHexPageProp
         </Section>
       )}
       {isOpen && invitation}
-      <ClosingCall {...closing} actions={actions} />
-      {!isOpen && (
+      {actions.length > 0 && <ClosingCall {...closing} actions={actions} />}
+      {!isOpen && register && (
         <p className="page-width flex flex-wrap items-center gap-x-4 py-3 text-base text-muted print:hidden">
           {`${event.status[status].title}.`}
           {registrationLink}
