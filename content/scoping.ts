@@ -141,7 +141,7 @@ const scoping: Scoping = {
       sizeTitle: 'How big is the mobile app?',
       sizes: [
         { id: 'mobile-platforms', ask: 'On how many platforms?', label: 'Platforms', options: ['Android or iOS', 'Both'] },
-        { id: 'mobile-screens', ask: 'How many screens?', label: 'Screens', hint: 'Count a screen once, even if both platforms have it.', options: ['Up to 15', '16 to 40', 'More than 40'] },
+        { id: 'mobile-screens', ask: 'How many screens?', label: 'Screens', hint: 'Count each once, even on two platforms.', options: ['Up to 15', '16 to 40', 'More than 40'] },
       ],
       hasStaging: true,
       services: ['application-security', 'penetration-testing'],

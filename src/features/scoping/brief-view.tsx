@@ -31,7 +31,7 @@ const deadlineTones = {
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <section aria-label={title} className="break-inside-avoid border-t pt-5 first:border-0 first:pt-0">
+    <section aria-label={title} className="border-t pt-5 first:border-0 first:pt-0 print:pt-3">
       <h3 className="type-label mb-3 text-signal">{title}</h3>
       {children}
     </section>
@@ -42,7 +42,7 @@ function Days({ days, retest, remarks }: Brief) {
   if (!days) return <p className="text-base text-muted">{[...remarks, retest].join(' ')}</p>;
   return (
     <Part title={headings.days}>
-      <p className="flex flex-wrap items-center gap-3 font-semibold text-3xl tracking-tight">
+      <p className="flex flex-wrap items-center gap-3 font-semibold text-3xl tracking-tight break-after-avoid">
         {`${rangeText(days.total)} days`} {content.days?.sample && <SampleMark />}
       </p>
       <table className="even-digits mt-3 w-full text-[0.9375rem] leading-snug">
@@ -55,7 +55,7 @@ function Days({ days, retest, remarks }: Brief) {
         <tbody>
           {[...days.lines, { label: 'Total', days: days.total }].map(({ label, days }) => (
             <tr key={label} className="border-t last:border-fg last:font-semibold">
-              <th scope="row" className="py-2 pr-4 text-left [font-weight:inherit]">
+              <th scope="row" className="py-2 pr-4 text-left [font-weight:inherit] print:py-1">
                 {label}
               </th>
               <td className="whitespace-nowrap text-right">{rangeText(days)}</td>
@@ -73,7 +73,10 @@ function Answers({ rows, onChange }: { rows: Brief['answers']; onChange: (step: 
   return (
     <dl className="divide-y text-base leading-snug">
       {rows.map(({ step, label, answer }) => (
-        <div key={label} className="relative py-2.5 pr-20">
+        <div
+          key={label}
+          className="relative break-inside-avoid py-2.5 pr-20 print:grid print:grid-cols-[14rem_minmax(0,1fr)] print:items-baseline print:py-1 print:pr-0"
+        >
           <dt className="text-muted text-sm">{label}</dt>
           <dd className="wrap-anywhere whitespace-pre-line">
             {answer}
@@ -130,9 +133,9 @@ export function BriefView({ state, actor }: Scoping) {
         />
       )}
       <div className="mt-5 grid grid-cols-1 items-start gap-6 lg:grid-cols-12 print:block">
-        <div className="paper grid grid-cols-1 gap-5 rounded-xl p-4 sm:p-8 lg:col-span-7 lg:row-span-2 print:p-0">
+        <div className="paper grid grid-cols-1 gap-5 rounded-xl p-4 sm:p-8 lg:col-span-7 lg:row-span-2 print:block print:space-y-3 print:p-0">
           {brief.notices.map(({ title, text }) => (
-            <Notice key={title} tone="medium" title={title}>
+            <Notice key={title} tone="medium" title={title} className="break-inside-avoid">
               {text}
             </Notice>
           ))}
@@ -162,7 +165,7 @@ export function BriefView({ state, actor }: Scoping) {
             <CheckList items={brief.receive} />
           </Part>
         </div>
-        <div className="card p-4 sm:p-6 lg:col-span-5 print:mt-6">
+        <div className="card p-4 sm:p-6 lg:col-span-5 print:mt-3 print:rounded-none print:border-x-0 print:border-b-0 print:px-0 print:pt-3 print:pb-0">
           <Part title={headings.answers}>
             <Answers rows={brief.answers} onChange={(step) => actor.send({ type: 'change', step })} />
           </Part>

@@ -22,10 +22,17 @@ interface TickProps {
   onChange: () => void;
 }
 
+const isShort = ({ label, hint }: Option) => !hint && label.length <= 14;
+
 function Tick({ option, ...input }: TickProps) {
   const icon = input.name === 'what' && content.targets.find(({ id }) => id === option.id)?.icon;
   return (
-    <label className="flex min-h-12 cursor-pointer items-center gap-2.5 rounded-lg border border-edge bg-page px-2.5 py-1.5 text-base leading-snug hover:border-muted has-checked:border-signal has-checked:bg-signal/5">
+    <label
+      className={cx(
+        'flex min-h-12 grow cursor-pointer items-center gap-2.5 rounded-lg border border-edge bg-page px-2.5 py-1.5 text-base leading-snug hover:border-muted has-checked:border-signal has-checked:bg-signal/5',
+        isShort(option) ? 'basis-2/5' : 'basis-full',
+      )}
+    >
       <input {...input} value={option.id} className="size-6 shrink-0 scroll-mb-28 accent-signal" />
       <span className="min-w-0 flex-1">
         <span className="block font-medium">{option.label}</span>
@@ -38,7 +45,8 @@ function Tick({ option, ...input }: TickProps) {
 
 function Choices({ question, values, problem, isTitle, onAnswer }: QuestionProps) {
   const { id, ask, hint, kind, options } = question;
-  const isTerse = options.every(({ label, hint }) => !hint && label.length <= 14);
+  // On a phone, short options share a row even among long ones, so that the last is not below the screen.
+  const layout = options.every(isShort) ? 'grid grid-cols-2' : 'flex flex-wrap sm:grid sm:grid-cols-2';
   return (
     <fieldset className="min-w-0" aria-describedby={`${id}-about`}>
       <legend className={isTitle ? 'sr-only' : 'font-semibold text-base'}>{ask}</legend>
@@ -46,7 +54,7 @@ function Choices({ question, values, problem, isTitle, onAnswer }: QuestionProps
         {hint && <p className="text-muted text-sm">{hint}</p>}
         {problem && <FieldError>{problem}</FieldError>}
       </div>
-      <div className={cx('mt-2 grid gap-2', isTerse ? 'grid-cols-2' : 'sm:grid-cols-2')}>
+      <div className={cx('mt-2 gap-2', layout)}>
         {options.map((option) => (
           <Tick
             key={option.id}

@@ -2,7 +2,7 @@ import { useRef } from 'react';
 import content from '#content/scoping.ts';
 import { isIncident } from '#domain/scoping/answers.ts';
 import { fittingServices } from '#domain/scoping/brief.ts';
-import { type Answers, chosenOptions, type Question, type Step } from '#domain/scoping/questionnaire.ts';
+import { chosenOptions, type Question, type Step } from '#domain/scoping/questionnaire.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { showAnswer, showFault } from '#ui/browser/show-answer.ts';
 import { Button } from '#ui/button.tsx';
@@ -14,7 +14,8 @@ import { QuestionField } from './question-field.tsx';
 import { questionnaire } from './questionnaire.ts';
 import type { Scoping } from './use-scoping.ts';
 
-function Progress({ step, steps, answers }: { step: Step; steps: Step[]; answers: Answers }) {
+function Progress({ state, step, steps }: Pick<Scoping, 'state'> & { step: Step; steps: Step[] }) {
+  const { answers } = state.context;
   // For a visitor who came for a service: those that the brief will name.
   const services = answers.service ? fittingServices(questionnaire, answers).map(({ name }) => name) : [];
   const place = steps.indexOf(step);
@@ -29,7 +30,9 @@ function Progress({ step, steps, answers }: { step: Step; steps: Step[]; answers
         ))}
       </div>
       <p className="mt-2 flex flex-wrap justify-between gap-x-4 font-mono text-muted text-sm">
-        <span>{`Step ${place + 1} of ${steps.length}`}</span>
+        <span>
+          {state.hasTag('revising') ? 'Changing your brief' : `Step ${place + 1} of ${steps.length}`}
+        </span>
         {services.length > 0 && <span>{services.join(', ')}</span>}
       </p>
     </>
@@ -59,7 +62,7 @@ export function StepForm({ state, actor, step, steps }: Scoping & { step: Step; 
 
   return (
     <Form ref={form} className="sm:card sm:p-8" onSubmit={() => actor.send({ type: 'next' })}>
-      <Progress step={step} steps={steps} answers={answers} />
+      <Progress state={state} step={step} steps={steps} />
       {remark === 'resumed' && (
         <p className="mt-2 text-base text-muted">You are carrying on from your earlier answers.</p>
       )}

@@ -43,7 +43,7 @@ export function CourseTerms({ course }: { course: Course }) {
               className={cx(isUnchecked && 'invisible noscript:visible')}
             >
               {batches.map(({ firstDay, calendar }) => (
-                <dd key={firstDay} className={valueLook}>
+                <dd key={firstDay} className={cx(valueLook, 'not-first-of-type:mt-3')}>
                   <time dateTime={firstDay} className="block">
                     {longDate(firstDay)}
                   </time>
