@@ -92,7 +92,7 @@ test('an enquiry names the last course asked about, and changes nothing that was
   await form.fill({ subject: 'My own words' });
   await page.goBack();
   await enquire(page, 'teams');
-  await expect(form.form).toContainText('this is about “Training: For teams”');
+  await expect(form.form).toContainText('it is about “Training: For teams”');
   await form.seeValues({ ...values, subject: 'My own words' });
   await form.submit();
   await expect

@@ -228,3 +228,15 @@ test('answers to questions that have since changed start afresh', () => {
   const { step, answers, tags } = after([], saved);
   expect({ step, answers, tags }).toEqual({ step: 'why', answers: {}, tags: [] });
 });
+
+test.each([
+  ['brief', false],
+  ['rules', true],
+])(
+  'a record at %s with none of the optional fields opens whole, and leads to its brief',
+  (step, isRevising) => {
+    const answers = { ...answered, service: ['appsec'], excluded: ['none'], note: ['The blog'] };
+    const end = after([link(), ...(isRevising ? [back] : [])], { version: 1, answers, step, isRevising });
+    expect([end.tags, end.answers]).toEqual([['brief'], answers]);
+  },
+);

@@ -36,7 +36,7 @@ export function LeadForm({ form: name }: { form: FormName }) {
       />
       <LeadFields form={name} binding={bindingOf(form)} />
       {name === 'contact' && service && !draft.values.subject?.includes(service) && (
-        <p className="wrap-anywhere mt-4 text-base text-muted">{`We will be told that this is about “${service}”.`}</p>
+        <p className="wrap-anywhere mt-4 text-base text-muted">{`Your message will say that it is about “${service}”.`}</p>
       )}
       <SendRow label={leads[name].submit} form={form} />
       <MessageOutcome form={form} />

@@ -20,7 +20,8 @@ export function useLinkOffer(form: FormName) {
     if (!hasArrived) return;
     const actor = leadFlows[form].actor();
     // A link with a subject of its own ends what an earlier link said the lead was about.
-    if (service || (subject && subject !== visitSource().service)) noteService(service);
+    const changesTopic = service || (subject && subject !== visitSource().service);
+    if (changesTopic && link !== actor.getSnapshot().context.linkTaken) noteService(service);
     if (form === 'contact' && subject) actor.send({ type: 'offer', link, values: { subject } });
     if (form === 'assessment' && leadPrefill) {
       const { message: text, title, assessmentType } = leadPrefill;
