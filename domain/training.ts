@@ -12,7 +12,7 @@ interface Track {
 }
 
 /** A course's first day. How long it runs is the owner's free text, so its last day is not known. */
-export interface Batch extends EventDates {
+interface Batch extends EventDates {
   calendar: string;
 }
 
