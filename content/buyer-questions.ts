@@ -43,7 +43,7 @@ const buyerQuestions: BuyerQuestions = {
     },
     {
       question: 'Will your report meet RBI’s or SEBI’s rules?',
-      answer: 'Do not count on it. SEBI’s cyber security framework wants its tests done by auditors empanelled by CERT-In, and some of RBI’s directions ask for one too. Our work can help you find and fix flaws before that audit, but does not replace it. Your compliance officer can say which rules cover you.',
+      answer: 'Do not count on it. SEBI’s cyber security framework wants its tests done by auditors empanelled by CERT-In, and RBI or another regulator may ask for one too. Our work can help you find and fix flaws before that audit, but does not replace it. Your compliance officer can say which rules cover you.',
       services: regulated,
       confirm: 'Has your adviser checked this account of RBI’s and SEBI’s rules?',
     },

@@ -69,7 +69,7 @@ const search: Search = {
     '/privacy-policy': ['privacy', 'cookies', 'delete my data'],
     '/blog': ['blog', 'articles'],
     '/resources#reports': ['sample report', 'example report', 'pentest report', 'PDF', 'downloads'],
-    '/services#training': ['training', 'Cyber Academy', 'student', 'learn cybersecurity'],
+    '/training': ['training', 'Cyber Academy', 'student', 'learn cybersecurity', 'course', 'course fee', 'classes', 'कोर्स', 'ट्रेनिंग', 'प्रशिक्षण'],
     '/scope': ['quote', 'estimate', 'price', 'pricing', 'pentest cost', 'scoping', 'proposal', 'tester-days', 'RFP'],
     '/security-assessment': ['free audit', 'free assessment', 'free consultation'],
     '/terms': ['terms and conditions', 'T&C', 'payment terms', 'legal'],

@@ -1,7 +1,7 @@
-import type { DmarcReports } from '#content/schemas/dmarc-reports.ts';
-import type { ToolPages } from '#content/schemas/tool-pages.ts';
-
 /** Every tool, by the last part of its page's address. */
-export function listTools({ tools: { password, base64, ...checks } }: ToolPages, dmarcReports: DmarcReports) {
+export function listTools<Tools extends Record<'password' | 'base64', unknown>, Page>(
+  { tools: { password, base64, ...checks } }: { tools: Tools },
+  dmarcReports: { page: Page },
+) {
   return { ...checks, 'dmarc-reports': dmarcReports.page, password, base64 };
 }

@@ -122,7 +122,7 @@ test('the mail says how the visit began, and names the service in one lead only'
   await page.goto('/services/soc-monitoring?utm_source=newsletter&token=secret', {
     referer: 'https://news.example/issue/7',
   });
-  await page.getByRole('link', { name: 'Free assessment' }).first().click();
+  await page.getByRole('link', { name: 'Free Security Assessment' }).first().click();
   await expect(page.getByRole('radio').first()).toBeVisible();
   await page.reload();
   expect([posts, await context.cookies()]).toEqual([[], []]);
@@ -161,7 +161,7 @@ test.describe('without script', () => {
   }) => {
     problems.allow(/status of 400/);
     await page.goto('/services/soc-monitoring');
-    await page.getByRole('link', { name: 'Free assessment' }).first().click();
+    await page.getByRole('link', { name: 'Free Security Assessment' }).first().click();
     await leadForm(page).submit();
     await expect(page.getByRole('alert')).toBeVisible();
     expect(await send(page, site, { ...assessment, name: '<b>{{reference}}' })).toMatch(/\nService: .*SOC/);

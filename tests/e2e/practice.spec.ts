@@ -96,7 +96,6 @@ test('finishing a track shows what the visitor can do, and leads to training and
   await expectAccessible(page);
   await finished.getByRole('link', { name: 'For teams' }).click();
   await expect(page.getByRole('heading', { name: 'For teams' })).toBeInViewport();
-  await page.locator('#training-teams').getByRole('link', { name: 'For teams' }).click();
   await page.locator('#training-teams').getByRole('link', { name: last.title }).click();
   await expect(practice.text('Solved')).toBeVisible();
 });

@@ -3,7 +3,8 @@ import { CurrentPage } from './current-page.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { PreviewBanner } from './preview-banner.tsx';
-import { useIsOpen, useLazyParts } from './use-lazy-parts.ts';
+import { useIsOpen } from './use-is-open.ts';
+import { useLazyParts } from './use-lazy-parts.ts';
 import { useNavigationEffects } from './use-navigation-effects.ts';
 
 // Made once, so that opening a menu renders none of it again.

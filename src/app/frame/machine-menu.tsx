@@ -1,20 +1,17 @@
 import { useRouter } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
+import type { Actor } from 'xstate';
 import { useEmitted } from '#flows/use-emitted.ts';
+import type { mobileMenuMachine } from '#machines/mobile-menu.ts';
 import { useMediaQuery } from '#ui/browser/use-media-query.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 import { Icon } from '#ui/icon.tsx';
 import { MenuPanel, triggerClass } from './menu-panel.tsx';
-import { type LazyParts, useIsOpen } from './use-lazy-parts.ts';
+import type { Search } from './search-link.tsx';
+import { useIsOpen } from './use-is-open.ts';
 
 /** The phone's menu, once its machine has loaded. */
-export function MachineMenu({
-  menu,
-  search,
-}: {
-  menu: LazyParts['mobileMenu'];
-  search?: LazyParts['search'];
-}) {
+export function MachineMenu({ menu, search }: { menu: Actor<typeof mobileMenuMachine>; search?: Search }) {
   const isOpen = useIsOpen(menu);
   const isWide = useMediaQuery('(min-width: 64rem)');
   const router = useRouter();

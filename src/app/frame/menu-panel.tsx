@@ -4,12 +4,11 @@ import { telHref } from '#domain/contact-links.ts';
 import { ButtonLink } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { lesserActions, MenuLinks, MoreLinks } from './menu-links.tsx';
-import { SearchLink } from './search-link.tsx';
-import type { LazyParts } from './use-lazy-parts.ts';
+import { type Search, SearchLink } from './search-link.tsx';
 
 export const triggerClass = '-mr-2 grid size-11 place-items-center rounded-lg hover:bg-raised';
 
-export function MenuPanel({ search, onChoose }: { search?: LazyParts['search']; onChoose: () => void }) {
+export function MenuPanel({ search, onChoose }: { search?: Search; onChoose: () => void }) {
   const button = { onClick: onChoose, variant: 'secondary', size: 'small' } as const;
   return (
     <nav

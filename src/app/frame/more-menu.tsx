@@ -5,7 +5,8 @@ import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 import { cx } from '#ui/cx.ts';
 import { Icon } from '#ui/icon.tsx';
 import { lesserActions, MoreLinks } from './menu-links.tsx';
-import { type LazyParts, useIsOpen } from './use-lazy-parts.ts';
+import { useIsOpen } from './use-is-open.ts';
+import type { LazyParts } from './use-lazy-parts.ts';
 
 const listed = (address: string) => navigation.more.find(({ href }) => href === address);
 

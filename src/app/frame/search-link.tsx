@@ -1,9 +1,10 @@
 import type { ComponentProps, MouseEvent } from 'react';
 import { SiteLink } from '#ui/site-link.tsx';
-import type { LazyParts } from './use-lazy-parts.ts';
+
+export type Search = { send: (event: { type: 'open' }) => void };
 
 interface SearchLinkProps extends Omit<ComponentProps<'a'>, 'href'> {
-  search: LazyParts['search'] | undefined;
+  search: Search | undefined;
 }
 
 /** Opens the search dialog. Until that has loaded, and in a new tab, it leads to the search page. */

@@ -1,5 +1,4 @@
-import { startTransition, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
-import type { AnyActorRef } from 'xstate';
+import { startTransition, useEffect, useState } from 'react';
 import { pageHydrated } from '#ui/browser/hydration.ts';
 
 export type LazyParts = typeof import('./lazy-parts.ts');
@@ -17,13 +16,4 @@ export function useLazyParts(): Partial<LazyParts> {
       );
   }, []);
   return parts;
-}
-
-export function useIsOpen(menu: AnyActorRef | undefined): boolean {
-  const subscribe = useCallback(
-    (onChange: () => void) => menu?.subscribe(onChange).unsubscribe ?? (() => {}),
-    [menu],
-  );
-  const isOpen = () => menu?.getSnapshot().hasTag('open') ?? false;
-  return useSyncExternalStore(subscribe, isOpen, isOpen);
 }

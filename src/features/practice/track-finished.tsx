@@ -44,7 +44,7 @@ export function TrackFinished({ track, progress }: { track: FilledTrack; progres
           <p className="type-label text-muted">Training that follows from it</p>
           {training.map(({ id, title, text }) => (
             <p key={id} className="mt-3 text-base">
-              <ArrowLink href={`/services#training-${id}`}>{title}</ArrowLink>
+              <ArrowLink href={`/training#training-${id}`}>{title}</ArrowLink>
               <span className="block text-muted">{text}</span>
             </p>
           ))}

@@ -2,7 +2,6 @@ import { Fragment, type ReactNode } from 'react';
 import buyerQuestions from '#content/buyer-questions.ts';
 import type { SectionOf, ServiceSection } from '#content/schemas/service-sections.ts';
 import labels from '#content/service-labels.ts';
-import { Section } from '#ui/section.tsx';
 import { JumpLinks } from './jump-links.tsx';
 import { FoldedSection, PageSection } from './page-section.tsx';
 import { Questions } from './sections/questions.tsx';
@@ -47,11 +46,14 @@ export function ServiceSections({ slug, sections, halfway }: ServiceSectionsProp
         </Fragment>
       ))}
       {folded.length > 0 && (
-        <Section id={detail.id} title={detail.eyebrow} surface="panel">
-          {folded.map((section) => (
-            <FoldedSection key={section.id} section={section} />
-          ))}
-        </Section>
+        <section id={detail.id} className="border-t bg-panel/60 py-10">
+          <div className="page-width">
+            <h2 className="type-label text-signal">{detail.eyebrow}</h2>
+            {folded.map((section) => (
+              <FoldedSection key={section.id} section={section} />
+            ))}
+          </div>
+        </section>
       )}
     </>
   );

@@ -20,11 +20,13 @@ function Page() {
         <DomainField button={action} />
       </PageHero>
       <Section id="all" title={listTitle}>
-        <HairlineGrid>
-          {Object.entries(toolPages).map(([id, { icon, name, lead }]) => (
-            <FeatureCell key={id} icon={icon} title={name} text={lead} href={`/tools/${id}`} />
-          ))}
-        </HairlineGrid>
+        <div className="[&_li:first-child]:col-span-full">
+          <HairlineGrid>
+            {Object.entries(toolPages).map(([id, { icon, name, lead }]) => (
+              <FeatureCell key={id} icon={icon} title={name} text={lead} href={`/tools/${id}`} />
+            ))}
+          </HairlineGrid>
+        </div>
       </Section>
     </>
   );

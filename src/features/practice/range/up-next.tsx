@@ -28,7 +28,7 @@ export function UpNext({ progress }: { progress: Progress }) {
         links={[
           next
             ? { label: 'Open the challenge', href: addressOf(next) }
-            : { label: 'See our training', href: '/services#training' },
+            : { label: 'See our training', href: '/training' },
         ]}
       />
     </section>
