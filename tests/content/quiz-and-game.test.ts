@@ -64,9 +64,12 @@ test.each([
 });
 
 test('an empty bank or list of scenarios is an empty section, and a short one is not', async () => {
-  expect((await load('quiz', { ...quiz, questions: [] })).emptySections).toEqual(['/cyber-quiz']);
-  expect((await load('game', { ...game, scenarios: [] })).emptySections).toEqual(['/cyber-game']);
-  expect((await load('quiz', { ...quiz, questions: [question] })).emptySections).toEqual([]);
+  // The small site has no articles or reports either.
+  const emptyWith = async (name, data) =>
+    (await load(name, data)).emptySections.filter((address) => !/^\/(blog|resources)/.test(address));
+  expect(await emptyWith('quiz', { ...quiz, questions: [] })).toEqual(['/cyber-quiz']);
+  expect(await emptyWith('game', { ...game, scenarios: [] })).toEqual(['/cyber-game']);
+  expect(await emptyWith('quiz', { ...quiz, questions: [question] })).toEqual([]);
 });
 
 test.for(rules)('$name has the figures of the rules', { skip: hasOwnContent }, ({ threats, ...figures }) => {
