@@ -46,7 +46,7 @@ interface Context extends Pick<SavedScoping, 'discarded' | 'beforeChange' | 'off
 }
 
 /** The page is showing: at the step that its history entry names, or by a link. Its address may name a service. */
-type Open = { type: 'open'; today: string; step?: string; service?: string };
+type Open = { type: 'open'; today: string; step?: string; isChange?: boolean; service?: string };
 type Answer = { type: 'answer'; question: string; value: string };
 
 const firstStep = 'why';
@@ -120,6 +120,9 @@ export const scopingMachine = setup({
     'a link names a service that the answers lack': ({ context }, open: Open) => bringsService(context, open),
     'it brings no such service': ({ context }, open: Open) => !bringsService(context, open),
     'a change is under way': ({ context }) => context.beforeChange !== undefined,
+    'there is a brief to return to': ({ context: { questionnaire, answers, beforeChange = answers } }) =>
+      reachableStep(questionnaire, beforeChange, briefStep) === briefStep,
+    'it names a step of a change': (_, { step, isChange }: Open) => Boolean(step && isChange),
     'it names the brief': (_, { step }: Open) => step === briefStep,
     'it names another step': ({ context }, { step }: Open) => step !== undefined && step !== context.step,
     'the step may be left': ({ context }) =>
@@ -288,7 +291,7 @@ export const scopingMachine = setup({
               guard: 'the step may be left',
               actions: ['acceptSuggestedTarget', 'goToOpenStep', 'announceMove'],
             },
-            back: { actions: ['endChange', 'announceMove'] },
+            back: { guard: 'there is a brief to return to', actions: ['endChange', 'announceMove'] },
             open: [
               {
                 guard: { type: 'it names the brief', params: ({ event }) => event },
@@ -307,6 +310,11 @@ export const scopingMachine = setup({
       tags: 'brief',
       entry: 'forgetChange',
       on: {
+        open: {
+          guard: { type: 'it names a step of a change', params: ({ event }) => event },
+          target: 'question.revising',
+          actions: ['beginChange', { type: 'arrive', params: ({ event }) => event }, 'announceReturn'],
+        },
         change: {
           target: 'question.revising',
           actions: ['beginChange', { type: 'goTo', params: ({ event }) => event.step }, 'announceMove'],

@@ -205,3 +205,14 @@ test.describe('without JavaScript', () => {
     await expect(page).toHaveURL('/security-assessment');
   });
 });
+
+test('a tick that brings another service moves no option', async ({ page }) => {
+  await visit(page, '/scope?service=vulnerability-assessment');
+  await answer(page, 'An audit is coming');
+  await answer(page, 'ISO 27001 or SOC 2');
+  const option = page.getByRole('checkbox', { name: /^Web app/ });
+  const before = await option.boundingBox();
+  await option.check();
+  await expect(page.getByRole('main')).toContainText('Penetration Testing');
+  expect(await option.boundingBox()).toEqual(before);
+});

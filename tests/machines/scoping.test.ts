@@ -240,3 +240,19 @@ test.each([
     expect([end.tags, end.answers]).toEqual([['brief'], answers]);
   },
 );
+
+test('Back is no dead end in a change whose record does not hold the brief from before it', () => {
+  const saved = {
+    version: 1,
+    answers: { ...answered, what: ['web', 'code'] },
+    step: 'size-code',
+    isRevising: true,
+  };
+  expect(after([link(), back], saved).step).toBe('size-web');
+});
+
+test('the history’s step of a change leads back to the brief again', () => {
+  const returned = [...toBrief, { type: 'open', today, step: 'why', isChange: true }];
+  expect(after(returned)).toMatchObject({ step: 'why', tags: ['revising'] });
+  for (const move of [next, back]) expect(after([...returned, move]).tags).toEqual(['brief']);
+});

@@ -85,7 +85,7 @@ const moves = [
   {
     says: 'Continue, then use the browser’s Back',
     when: (state) => isAsking(state) && isAnswered(state),
-    event: (state) => [next, { ...open, step: state.context.step }],
+    event: (state) => [next, { ...open, step: state.context.step, isChange: state.hasTag('revising') }],
     async play(scoping, before) {
       await scoping.takeAim();
       await scoping.onward.click();
@@ -114,6 +114,23 @@ const moves = [
       await scoping.page.goBack();
     },
     promises: () => ({ heading: content.brief.title, saysDropped: false }),
+  },
+  {
+    says: 'Change the deadline, then use the browser’s Back and Forward',
+    when: (state) => state.hasTag('brief'),
+    event: [
+      { type: 'change', step: 'deadline' },
+      { ...open, step: 'brief' },
+      { ...open, step: 'deadline', isChange: true },
+    ],
+    async play(scoping) {
+      await scoping.press('Change: Deadline');
+      await scoping.see({ heading: content.deadline.ask });
+      await scoping.page.goBack();
+      await scoping.see({ heading: content.brief.title });
+      await scoping.page.goForward();
+    },
+    promises: () => ({ heading: content.deadline.ask, returnsToBrief: true }),
   },
   {
     says: 'Tick another target, and go Back twice without sizing it',

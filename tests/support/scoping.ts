@@ -138,7 +138,9 @@ const anyEvent = fc.oneof(
     .constantFrom('next', 'next', 'next', 'back', 'startAfresh', 'undo', 'addService', 'keepAnswers')
     .map((type) => ({ type })),
   anyStep.map((step) => ({ type: 'change', step })),
-  anyStep.map((step) => ({ type: 'open', today: '2027-01-04', step })),
+  fc
+    .tuple(anyStep, fc.boolean())
+    .map(([step, isChange]) => ({ type: 'open', today: '2027-01-04', step, isChange })),
   fc
     .constantFrom('review', 'pentest', 'appsec', undefined)
     .map((service) => ({ type: 'open', today: '2027-01-04', service })),

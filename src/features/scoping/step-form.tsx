@@ -29,11 +29,12 @@ function Progress({ state, step, steps }: Pick<Scoping, 'state'> & { step: Step;
           />
         ))}
       </div>
-      <p className="mt-2 flex flex-wrap justify-between gap-x-4 font-mono text-muted text-sm">
-        <span>
+      {/* One line, or a tick that brings a service would move the options under the finger. */}
+      <p className="mt-2 flex justify-between gap-x-4 font-mono text-muted text-sm">
+        <span className="shrink-0">
           {state.hasTag('revising') ? 'Changing your brief' : `Step ${place + 1} of ${steps.length}`}
         </span>
-        {services.length > 0 && <span>{services.join(', ')}</span>}
+        {services.length > 0 && <span className="truncate">{services.join(', ')}</span>}
       </p>
     </>
   );

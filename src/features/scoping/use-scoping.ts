@@ -10,6 +10,8 @@ import { scopingFlow } from './flow.ts';
 declare module '@tanstack/react-router' {
   interface HistoryState {
     scopingStep?: string;
+    /** The step was reached from the brief, and leads back to it. */
+    isScopingChange?: boolean;
   }
 }
 
@@ -39,14 +41,14 @@ export function useScoping(service: string | undefined) {
     void navigate({
       to: '/scope',
       search: isServiceStale ? (search) => ({ ...search, service: undefined }) : true,
-      state: { scopingStep },
+      state: { scopingStep, isScopingChange: now.hasTag('revising') },
       replace: isSameStep || !entry?.scopingStep,
       ...how,
     });
   }
 
   const open = useEffectEvent((step: string | undefined) =>
-    actor.send({ type: 'open', today: localToday(), step, service }),
+    actor.send({ type: 'open', today: localToday(), step, isChange: entry?.isScopingChange, service }),
   );
   useEffect(() => entry && open(entry.scopingStep), [entry]);
 
