@@ -140,6 +140,35 @@ test('the bar shows what the name leaves room for, and nothing overlaps', async 
     expect(await wordsAt(width, 176), `at ${width} px`).not.toBe('overlap');
 });
 
+test('the bar keeps its controls on screen with any number of links or large text, and off paper', async ({
+  page,
+  context,
+}) => {
+  needsShippedContent(test);
+  const expectWhole = (part) => expect(part).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1024, height: 800 });
+  await visit(page, '/about');
+  const links = bar(page).locator('.bar-links > li:not(:last-child)');
+  await links.evaluateAll((all) => all[0].before(...all.slice(3).map((link) => link.cloneNode(true))));
+  await expectWhole(bar(page).getByRole('link', { name: 'Get Protected' }));
+  await page.getByRole('button', { name: 'More' }).hover();
+  await expectWhole(page.locator('#more-menu'));
+  await links.evaluateAll((all) => {
+    for (const link of all.slice(1)) link.remove();
+  });
+  await page.getByRole('button', { name: 'More' }).hover();
+  await expectWhole(page.locator('#more-menu'));
+
+  await page.setViewportSize({ width: 360, height: 720 });
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await expectWhole(bar(page).getByRole('button', { name: 'Menu' }));
+  await expectWhole(bar(page).getByRole('link', { name: 'Emergency', exact: true }));
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(bar(page).getByRole('link')).toHaveCount(1);
+});
+
 test('the skip link comes first and leads to the content', async ({ page }) => {
   await visit(page, '/');
   await page.keyboard.press('Tab');

@@ -29,11 +29,11 @@ export function Header(parts: Partial<LazyParts>) {
         Skip to content
       </a>
       <div className="mx-auto flex h-full max-w-[100rem] items-center px-5 sm:px-8 lg:gap-2 lg:px-4 lg:text-[0.8125rem] xl:gap-3 xl:px-5 min-[90rem]:gap-5 min-[90rem]:px-8 min-[90rem]:text-sm">
-        <SiteLink href="/" onClick={closeMenu}>
+        <SiteLink href="/" onClick={closeMenu} className="min-w-0 lg:shrink-0">
           <Logo />
         </SiteLink>
         <nav aria-label="Main" className="hidden h-full lg:block print:hidden">
-          <ul className="flex h-full">
+          <ul className="bar-links">
             {navigation.main.map(({ label, href }) => (
               <li key={href}>
                 <SiteLink href={href} className="bar-link">
@@ -44,7 +44,7 @@ export function Header(parts: Partial<LazyParts>) {
             <MoreMenu menu={moreMenu} />
           </ul>
         </nav>
-        <div className="bar-actions print:hidden">
+        <div className="bar-actions">
           <SiteLink
             href="/emergency"
             title="Emergency"

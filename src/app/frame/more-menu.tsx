@@ -56,7 +56,7 @@ export function MoreMenu({ menu }: { menu?: LazyParts['moreMenu'] }) {
   return (
     <li
       ref={item}
-      className="group relative"
+      className="group"
       onPointerEnter={onMouse('mouse.enter')}
       onPointerLeave={onMouse('mouse.leave')}
       onKeyDown={moveByArrow}
@@ -76,7 +76,7 @@ export function MoreMenu({ menu }: { menu?: LazyParts['moreMenu'] }) {
       <div
         id="more-menu"
         className={cx(
-          'card absolute top-full -left-52 -mt-2 max-h-[calc(100dvh-5rem)] w-120 overflow-y-auto p-2 pt-5 text-[0.9375rem] lifted-page',
+          'card absolute top-full left-[max(0px,100%-22rem)] -mt-2 max-h-[calc(100dvh-5rem)] w-120 overflow-y-auto p-2 pt-5 text-[0.9375rem] lifted-page',
           !isOpen && 'hidden',
           !menu && 'group-focus-within:block group-hover:block',
         )}
