@@ -5,7 +5,8 @@ type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 function joined(field: TextField, early: string): string {
   const saved = field.value;
-  if (early.startsWith(saved)) return early;
+  // Two values of such a field, side by side, would be neither.
+  if (early.startsWith(saved) || field.dataset.oneValue) return early;
   if (saved.startsWith(early) || field.type.startsWith('date')) return saved;
   return `${saved}${field.type === 'textarea' ? '\n' : ' '}${early}`;
 }

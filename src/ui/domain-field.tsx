@@ -35,11 +35,13 @@ export function DomainField({ button = 'Check everything' }: { button?: string }
         hint="Is yours all right? A real check"
         name="target"
         required
+        data-one-value
         inputMode="email"
         placeholder="example.com"
         value={text}
         onText={(typed) => {
-          setText(typed);
+          // Spaces alone would pass for an answer.
+          setText(typed.trimStart());
           writeRecord('domain-field', 'tab', withoutSignIn(typed));
         }}
         className="flex-99 basis-48"

@@ -41,7 +41,7 @@ const test = base.extend({
           `about.team.members = ${JSON.stringify(members)};\n$&`,
         ),
       });
-      await buildProject(root, 'full');
+      await buildProject(root, 'full', { LIVE_CHECKS: 'off' });
       const site = await startSite({}, { command: join(root, 'dist/server/everybit-site.mjs') });
       const files = readdirSync(join(root, 'dist/site'), { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
@@ -154,6 +154,14 @@ test('the logo and the colour reach the pages, icons, previews and PDFs', async 
   expect(await extractImages(pdfOf(site.files.find((file) => file.endsWith('.pdf'))), 1)).toMatchObject([
     { width: 512 },
   ]);
+});
+
+test('with live checks off, no page asks for a domain, and /tools says why', async ({ page }) => {
+  for (const path of ['/', '/tools']) {
+    await visit(page, path);
+    await expect(page.getByRole('textbox')).toHaveCount(0);
+  }
+  await expect(page.getByRole('main')).toContainText('Live checks are switched off');
 });
 
 test('a right answer stays green', async ({ page }) => {

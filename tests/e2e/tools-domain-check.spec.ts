@@ -42,6 +42,25 @@ for (const start of ['/', '/tools']) {
   });
 }
 
+test('the home page’s field takes no spaces for a domain, and joins none to the one before', async ({
+  page,
+}) => {
+  const field = page.getByRole('textbox', { name: 'Domain', exact: true });
+  await visit(page, '/');
+  await field.fill('  ');
+  await field.press('Enter');
+  await expect(page.locator('input:invalid')).toBeFocused();
+
+  await field.fill('first.test');
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  await page.reload({ waitUntil: 'commit' });
+  await field.fill('second.test');
+  release();
+  await expect.poll(() => page.evaluate(() => sessionStorage['everybit:domain-field'])).toBe('"second.test"');
+});
+
 test('without script, the home page’s field leads to the filled-in page, which asks nothing', async ({
   page,
   browser,

@@ -15,8 +15,8 @@ export async function copyProject(paths, files = {}) {
   return root;
 }
 
-export const buildProject = (root, edition) =>
+export const buildProject = (root, edition, settings = {}) =>
   promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
     cwd: root,
-    env: { ...process.env, SITE_EDITION: edition },
+    env: { ...process.env, ...settings, SITE_EDITION: edition },
   });

@@ -1,6 +1,8 @@
+import { liveChecks } from 'virtual:site';
 import { createFileRoute } from '@tanstack/react-router';
 import pages from '#content/tool-pages.ts';
 import { declarePage } from '#domain/page.ts';
+import { SwitchedOff } from '#features/tools/checks/check-status.tsx';
 import { toolPages } from '#features/tools/tool-list.ts';
 import { DomainField } from '#ui/domain-field.tsx';
 import { FeatureCell, HairlineGrid } from '#ui/hairline-grid.tsx';
@@ -16,9 +18,7 @@ function Page() {
   const { hero, action, listTitle } = pages.index;
   return (
     <>
-      <PageHero {...hero}>
-        <DomainField button={action} />
-      </PageHero>
+      <PageHero {...hero}>{liveChecks ? <DomainField button={action} /> : <SwitchedOff />}</PageHero>
       <Section id="all" title={listTitle}>
         <div className="[&_li:first-child]:col-span-full">
           <HairlineGrid>
