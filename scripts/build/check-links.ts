@@ -2,6 +2,7 @@ import { parse } from 'node-html-parser';
 import type { Company } from '#content/schemas/company.ts';
 import type { Navigation } from '#content/schemas/navigation.ts';
 import { ContentError, type ContentProblem } from '../content/content-error.ts';
+import { decoded } from '../content/dead-links.ts';
 import { type Content, dataOf } from '../content/load.ts';
 import type { WrittenLink } from '../content/prose.ts';
 import { records } from '../content/walk.ts';
@@ -33,14 +34,6 @@ function readPage({ path, body }: Page) {
     ({ attributes, tagName }) => (tagName === 'A' ? attributes.href : attributes.src) ?? [],
   );
   return { path, ids: new Set(elements.map(({ id }) => id).filter(Boolean)), links: new Set(links) };
-}
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** Why a link leads nowhere, if it does. Other sites are not asked. */

@@ -3,7 +3,7 @@ import type { ContentProblem } from './content-error.ts';
 import { asSlug, filesUnder, isSlug } from './files.ts';
 import { records } from './walk.ts';
 
-type NamedFile = { file: string; slug: string; data: unknown };
+type NamedFile = { file: string; slug: string; address?: string | undefined; data: unknown };
 
 /** A file's name is its slug, which goes into addresses. */
 export function slugProblems(entries: NamedFile[]): ContentProblem[] {
@@ -31,8 +31,8 @@ const reserved: [slug: string, why: string][] = [
   ['index', ofHomePage],
 ];
 
-/** Why each first part of an address is not free. A folder of `public/` may share a page's name, to hold its pictures. */
-async function takenSlugs(root: string, redirects: unknown): Promise<Map<string, string>> {
+/** Why each address, without its first slash, is not free. A folder of `public/` may share a page's name, to hold its pictures. */
+async function takenAddresses(root: string, redirects: unknown): Promise<Map<string, string>> {
   const routes = (await filesUnder(root, 'src/routes')).map((file): [string, string] => [
     file.split(/[/.]/)[2] ?? '',
     'already belongs to a page of the site',
@@ -49,14 +49,13 @@ async function takenSlugs(root: string, redirects: unknown): Promise<Map<string,
   return new Map([...published, ...redirected, ...routes, ...reserved]);
 }
 
-/** The owner's pages whose address something else has. A draft counts, so that it can always go live. */
-export async function addressClashes(root: string, pages: NamedFile[], redirects: unknown) {
-  if (pages.length === 0) return [];
-  const taken = await takenSlugs(root, redirects);
-  return pages.flatMap(({ file, slug }): ContentProblem[] => {
-    const why = taken.get(slug);
+/** The articles and pages whose address something else has. A draft counts, so that it can always go live. */
+export async function addressClashes(root: string, entries: NamedFile[], redirects: unknown) {
+  const taken = await takenAddresses(root, redirects);
+  return entries.flatMap(({ file, slug, address }): ContentProblem[] => {
+    const why = address && isSlug(slug) && taken.get(address.slice(1));
     if (!why) return [];
-    const message = `The file’s name is its address, and /${slug} ${why}. To keep both, rename this file, for example to ${slug}-info.mdx.`;
+    const message = `The file’s name is its address, and ${address} ${why}. To keep both, rename this file, for example to ${slug}-info.mdx.`;
     return [{ file, message }];
   });
 }

@@ -15,11 +15,23 @@ interface LeftOut {
   redirects: Navigation['redirects'];
 }
 
-export function leftOutTest({ siteUrl, emptySections, waiting, redirects }: LeftOut): IsLeftOut {
-  function pathOf(href: string, from: string) {
-    const url = URL.canParse(href, siteUrl + from) ? new URL(href, siteUrl + from) : undefined;
-    return url?.origin === new URL(siteUrl).origin ? url.pathname.replace(/\/(index\.html)?$/, '') : '';
+export function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
   }
+}
+
+/** The path that a link on the page `from` leads to, or '' for the home page and for another site. */
+export function pathOnSite(href: string, from: string, siteUrl: string): string {
+  const url = URL.canParse(href, siteUrl + from) ? new URL(href, siteUrl + from) : undefined;
+  if (url?.origin !== new URL(siteUrl).origin) return '';
+  return decoded(url.pathname).replace(/\/(index\.html)?$/, '');
+}
+
+export function leftOutTest({ siteUrl, emptySections, waiting, redirects }: LeftOut): IsLeftOut {
+  const pathOf = (href: string, from: string) => pathOnSite(href, from, siteUrl);
   function isLeftOut(href: string, from = '/') {
     const path = pathOf(href, from);
     const isInEmptyList = emptySections.some((section) => section && path.startsWith(`${section}/`));

@@ -174,7 +174,7 @@ export async function readContent(edition: Edition, projectRoot = '.') {
   const everyEntry = () => [...content.collections.values()].flatMap(({ entries }) => entries);
 
   const redirects = entriesOf<Navigation | undefined>(content, 'navigation')[0]?.data?.redirects;
-  problems.push(...(await addressClashes(root, entriesOf(content, 'pages'), redirects)));
+  problems.push(...(await addressClashes(root, everyEntry(), redirects)));
   for (const entry of everyEntry())
     entry.data = prune(entry.data, ({ sample }) => edition === 'live' && sample === true);
 

@@ -1,4 +1,5 @@
 import { leftOutNotice } from '../pictures/source.ts';
+import { withheldFiles } from '../pictures/withheld.ts';
 import { type ContentProblem, listProblems } from './content-error.ts';
 import { type Content, entriesOf } from './load.ts';
 import { waitingNotice } from './waiting.ts';
@@ -16,9 +17,11 @@ function sayingsWithoutSituation(content: Content): ContentProblem[] {
 /** A paragraph for each kind of file that is no mistake, but that visitors will not see. */
 export async function noticesOf(content: Content, publicDir: string): Promise<string[]> {
   const unused = [...content.spareFiles, ...sayingsWithoutSituation(content)];
+  const withheld = (await withheldFiles(content, publicDir)).map((path) => `\n  public${path}`);
   return [
     await leftOutNotice(publicDir),
     unused.length > 0 && `Not used by the site:\n${listProblems(unused)}`,
     waitingNotice(content.waiting),
+    withheld.length > 0 && `Waiting too, since nothing that is published uses them:${withheld.join('')}`,
   ].filter((notice) => typeof notice === 'string');
 }

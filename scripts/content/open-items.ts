@@ -22,26 +22,27 @@ export interface OpenItem extends ContentProblem {
   kind: keyof typeof consequences;
 }
 
-/** Names kept for examples (RFC 2606), and numbers or streets that start with zeros. */
+/** Names kept for examples (RFC 2606), numbers or streets that start with zeros, and the manual's examples. */
 export function isPlaceholder(detail: string): boolean {
   const isExampleHost = /(^|[./@])(example\.(com|net|org)|[\w-]+\.(example|invalid|test))([/:?#]|$)/i.test(
     detail,
   );
   const isZeroNumber = /^(\+\d{1,3}[ -]?)?0{5}/.test(detail.replace(/(?<=0)[ -]/g, ''));
-  return isExampleHost || isZeroNumber || /^0+ |\bExample Road\b/i.test(detail);
+  return isExampleHost || isZeroNumber || /^0+ |\bExample Road\b|\/your-name\/?$|PTC0{6}$/i.test(detail);
 }
 
 function placeholders({ file, data }: ContentEntry<Company>): OpenItem[] {
-  const { siteUrl, phones, mailboxes, address, links, social } = data;
-  return [...records({ siteUrl, phones, mailboxes, address, links, social })].flatMap(({ record, path }) =>
-    Object.entries(record)
-      .filter(([, value]) => typeof value === 'string' && isPlaceholder(value))
-      .map(([key, value]) => ({
-        file,
-        field: [...path, key].join('.'),
-        kind: 'placeholder',
-        message: `Replace "${value}".`,
-      })),
+  const { siteUrl, phones, mailboxes, address, links, social, registrationNumber } = data;
+  return [...records({ siteUrl, phones, mailboxes, address, links, social, registrationNumber })].flatMap(
+    ({ record, path }) =>
+      Object.entries(record)
+        .filter(([, value]) => typeof value === 'string' && isPlaceholder(value))
+        .map(([key, value]) => ({
+          file,
+          field: [...path, key].join('.'),
+          kind: 'placeholder',
+          message: `Replace "${value}".`,
+        })),
   );
 }
 

@@ -29,8 +29,11 @@ function attributesOf(node: Nodes): Record<string, unknown> {
   );
 }
 
-/** MDX would run these as code, and fail far from the file. */
+/** What MDX would run as code and fail on far from the file, or publish against its writer's wish. */
 function mistakeIn(node: Nodes): string | undefined {
+  if (node.type === 'text' && /^draft *: *["“']?(true|yes)["”']?\s*$/im.test(node.value)) {
+    return 'Here, this line is only text, and would be published with the rest. Move "draft: true" up, between the first two "---" lines.';
+  }
   const isExpression = node.type === 'mdxTextExpression' || node.type === 'mdxFlowExpression';
   if (isExpression && !/^\s*\/\*.*\*\/\s*$/s.test(node.value)) {
     return `Braces start code. To show them, write \\{${node.value}\\} or put them between backticks.`;
@@ -126,8 +129,14 @@ function linksIn(file: string, tree: Root): WrittenLink[] {
   return links;
 }
 
+/** Where an MDX body's links and pictures lead, as far as it can be read. */
+export function addressesInProse(file: string, body: string): string[] {
+  const tree = parsePastErrors(file, body, []);
+  return tree ? linksIn(file, tree).map(({ href }) => href) : [];
+}
+
 /** The pictures in every MDX body, as far as it can be read. */
-export function picturesInProse(content: Pick<Content, 'entries'>) {
+export function picturesInProse(content: Content) {
   const pictures: { file: string; line: number | undefined; src: string; alt: string }[] = [];
   for (const { file, body = '' } of content.entries) {
     const tree = /!\[|<img/.test(body) && parsePastErrors(file, body, []);

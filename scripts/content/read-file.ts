@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { createJiti } from 'jiti';
-import { parseDocument } from 'yaml';
+import { type Document, parseDocument, visit } from 'yaml';
 import type { ContentProblem } from './content-error.ts';
 import { type LineFinder, lineAt, linesOfModule, linesOfYaml } from './lines.ts';
 import { findSyntaxError } from './syntax.ts';
@@ -52,6 +52,18 @@ const asMarkdown = (text: string) =>
     .replace(/\u00a0(?:\S+\u00a0)+/g, (run) => run.replaceAll('\u00a0', ' '))
     .replace(/(?<=!\[[^\]\n]*\]\()(?=[^)"\n]* [^"])[^<"\n]+?\.\w{3,4}(?=\)| ")/g, '<$&>');
 
+/** Where values end early: YAML reads "title: The #1 mistake" as "The" and a comment. */
+function cutValues(document: Document): number[] {
+  const offsets: number[] = [];
+  visit(document, {
+    Scalar(_, { type, value, comment, range }) {
+      if (type === 'PLAIN' && typeof value === 'string' && /^\S/.test(comment ?? '') && range)
+        offsets.push(range[1]);
+    },
+  });
+  return offsets;
+}
+
 function readMdx(file: string, source: string, report: Report): Reading {
   const text = asMarkdown(source);
   const [whole, fenced] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)/s.exec(text) ?? [];
@@ -64,7 +76,7 @@ function readMdx(file: string, source: string, report: Report): Reading {
         : 'The file must start with its fields between two "---" lines, such as "title: Careers".',
     });
   }
-  const fields = fenced.replace('---', '');
+  const fields = fenced.replace('---', '').replace(/\u00a0 *$/gm, '');
   const body = whole.replace(/[^\n]/g, '') + text.slice(whole.length);
 
   // A line that cannot be read gets a harmless value, so that the others can still be checked.
@@ -83,6 +95,10 @@ function readMdx(file: string, source: string, report: Report): Reading {
     const [, name = '', value = ''] = /^([ -]*\w+:)(.*)/.exec(lines[line - 1] ?? '') ?? [];
     lines[line - 1] = name && !isRepeated ? `${name} ${JSON.stringify(value.trim())}` : '';
     document = parseDocument(lines.join('\n'));
+  }
+  for (const offset of cutValues(document)) {
+    const message = 'All from the # on would be lost. Put the whole value in quotes: "The #1 mistake".';
+    report({ file, line: lineAt(lines.join('\n'), offset), message });
   }
   return { data: document.toJS(), body, lineOf: linesOfYaml(lines.join('\n')) };
 }

@@ -11,7 +11,9 @@ const download = /\.(pdf|zip|csv|xlsx?|pptx?|mp[34]|mov|m4a|webm)$/i;
 const wordProcessed = /\.(docx?|odt|rtf|pages|gdoc|html?)$/i;
 const plainText = /(\.(mdx?|markdown|txt|text)|^[^.]*)$/i;
 const backup = /(~|\.(bak|old|orig|tmp|backup))$/i;
+const looksUnfinished = /(\/_|\/\.|draft|unpublished).*\.mdx?$/i;
 
+const keepAsDraft = ' To keep it off the live site, first add "draft: true" to its fields.';
 const takeOut = 'If it is not for the site, move it out of content/.';
 
 /** The collection that a file's folder was meant to be, however it is spelt and however deep the file lies. */
@@ -105,7 +107,11 @@ export async function strayFiles(root: string, allFiles: string[], collections: 
     const text = /^content\/(schemas\/)?[a-z-]+\.ts$/.test(file) ? await textOf(root, file) : '';
     if (/^export /m.test(text) && !/^export default/m.test(text))
       spare.push({ file, message: 'No other file imports this one, so nothing in it is shown.' });
-    else misplaced.push({ file, message: cureFor(file, collections) });
+    else
+      misplaced.push({
+        file,
+        message: cureFor(file, collections) + (looksUnfinished.test(file) ? keepAsDraft : ''),
+      });
   }
   return { misplaced, spare };
 }

@@ -33,7 +33,7 @@ function organisation(company: Company): Organization {
       postalCode: real(address.postcode),
       addressCountry: address.country,
     },
-    identifier: company.registrationNumber,
+    identifier: company.registrationNumber && real(company.registrationNumber),
     ...(profiles.length > 0 && { sameAs: profiles }),
     ...(contactPoints.length > 0 && { contactPoint: contactPoints }),
   };

@@ -3,7 +3,7 @@ import type { Connect, Plugin } from 'vite';
 import type { Content } from '../content/load.ts';
 import { preparePictures } from '../pictures/prepare.ts';
 import { publicFiles } from '../pictures/public-files.ts';
-import { withheldPictures } from '../pictures/withheld.ts';
+import { withheldFiles } from '../pictures/withheld.ts';
 import { leftOutPart } from '../private-data/left-out.ts';
 import { asModule, emitFiles, serveFiles } from './hooks.ts';
 
@@ -42,7 +42,7 @@ export function picturesPlugin(getContent: () => Promise<Content>): Plugin {
       return asModule(Object.fromEntries(wanted.map(({ src, picture }) => [src, picture])));
     },
     generateBundle: emitFiles(async () => {
-      const withheld = await withheldPictures(await getContent(), publicDir);
+      const withheld = await withheldFiles(await getContent(), publicDir);
       const published = (await publicFiles(publicDir)).filter(({ path }) => !withheld.includes(path));
       return byPath([...(await getFiles()), ...published]);
     }),

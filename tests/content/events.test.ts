@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import hauntedHex from '#content/haunted-hex.ts';
-import overview from '#content/services-overview.ts';
 import { calendarFiles, eventsAndCourses } from '#scripts/seo/events.ts';
 import { listingOf } from '#scripts/seo/listing.ts';
+import { shown } from '../support/shown-content.ts';
 import { asModule, page, siteWith } from './support/project.ts';
+
+const hauntedHex = shown('haunted-hex');
+const overview = shown('services-overview');
 
 const card = { icon: 'users', title: 'Web, mobile; more', text: 'Labs.', topics: ['XSS'] };
 const tracks = [

@@ -122,3 +122,15 @@ test('after a rename, a text with the old name is listed', async () => {
   expect(await named('Acme')).toMatchObject([{ kind: 'old-name', field: 'tagline.0' }]);
   expect(await named('EveryBit')).toEqual([]);
 });
+
+test('the manual’s social link and registration number, copied as they are, stop a deploy', async () => {
+  const examples = {
+    social: [{ label: 'LinkedIn', href: 'https://www.linkedin.com/company/your-name' }],
+    registrationNumber: 'CIN U72900UR2020PTC000000',
+  };
+  const { content } = await siteWith({ 'content/company.ts': asModule({ ...company, ...examples }) });
+  expect(openItems(content).map(({ kind, field }) => `${kind} ${field}`)).toEqual([
+    'placeholder registrationNumber',
+    'placeholder social.0.href',
+  ]);
+});

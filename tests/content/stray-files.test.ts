@@ -26,6 +26,7 @@ describe('no file in content/ is passed over', () => {
     ['pages/jobs/tester.mdx', 'Move it to content/pages/tester.mdx.'],
     ['blog/news.mdx', 'Move it to content/articles/news.mdx.'],
     ['articles/2027/news.mdx', 'Move it to content/articles/news.mdx.'],
+    ['articles/Drafts/plan.mdx', 'plan.mdx. To keep it off the live site, first add "draft: true"'],
     ['legal/refunds.mdx', 'To make it a page, move it to content/pages/refunds.mdx.'],
     ['reports/careers.mdx', 'Move it to content/pages/careers.mdx for a page'],
     ['schemas/careers.mdx', 'Move it to content/pages/careers.mdx for a page'],
@@ -132,6 +133,22 @@ describe('a page may not take an address that is in use', () => {
     );
   });
 
+  test('nor may an article', async () => {
+    const redirects = [{ from: '/blog/moved', href: '/', permanent: true }];
+    const problems = await problemsWith({
+      ...existing,
+      'content/navigation.ts': asModule({ ...navigation, redirects }),
+      'public/blog/saved/index.html': '',
+      ...Object.fromEntries(
+        ['moved', 'saved', 'about'].map((slug) => [`content/articles/${slug}.mdx`, article()]),
+      ),
+    });
+    expect(problems.map(({ message }) => message)).toEqual([
+      expect.stringContaining('/blog/moved is already among the redirects'),
+      expect.stringContaining('/blog/saved already belongs to public/blog/saved/index.html'),
+    ]);
+  });
+
   test('a folder of pictures may share its name', async () => {
     expect(await problemsWith({ ...existing, 'content/pages/careers.mdx': ownPage() })).toEqual([]);
   });
@@ -145,4 +162,16 @@ test.each([
   const read = async (bytes) =>
     entriesOf((await siteWith({ 'content/articles/a.mdx': bytes })).content, 'articles');
   expect(await read(save(text))).toEqual(await read(text));
+});
+
+test('a # does not cut a field short without a word', async () => {
+  const fields = {
+    title: 'The #1 mistake',
+    takeaways: '\n  - Follow #CyberDost',
+    category: 'C# # a note',
+    excerpt: '"No. #2"',
+  };
+  expect(await problemsWith({ 'content/articles/a.mdx': article(fields) })).toEqual(
+    [2, 8].map((line) => expect.objectContaining({ line, message: expect.stringContaining('in quotes') })),
+  );
 });

@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileProse } from '#scripts/content/compile-prose.ts';
 import { dataOf, entriesOf, summariesOf } from '#scripts/content/load.ts';
+import { noticesOf } from '#scripts/content/notices.ts';
 import { checkProse } from '#scripts/content/prose.ts';
 import { waitingNotice } from '#scripts/content/waiting.ts';
-import { withheldPictures } from '#scripts/pictures/withheld.ts';
+import { withheldFiles } from '#scripts/pictures/withheld.ts';
 import { buildInputs, fingerprint } from '#scripts/setup/fingerprint.mjs';
 import {
   article,
@@ -101,10 +102,64 @@ test('a picture waits with its article, unless something published uses it too',
   };
   const withheld = async (edition) => {
     const { content, siteDir } = await siteWith(all, edition);
-    return withheldPictures(content, siteDir);
+    return withheldFiles(content, siteDir);
   };
   expect(await withheld('live')).toEqual(['/cover.png', '/in text.png']);
   expect(await withheld('full')).toEqual([]);
+});
+
+test('so does any file that only it links to, however the link is written', async () => {
+  const waits = {
+    '/a/Plan #2.png': '![A](</a/Plan #2.png>)',
+    '/demo/index.html': '[A](/demo/)',
+    '/film.mp4': '<video src="/film.mp4" />',
+    '/plan [1].pdf': '[A](/plan%20%5B1%5D.pdf#page=2)',
+    '/previews/blog/rough.png': '',
+    '/relative.zip': '[A](../relative.zip?download)',
+    '/terms.pdf': '',
+    '/whole.pdf': `${company.siteUrl}/whole.pdf`,
+  };
+  const stays = [
+    '/shared.pdf',
+    '/in-menu.pdf',
+    '/resources/audit.pdf',
+    '/.well-known/security.txt',
+    '/offer/photo.png',
+  ];
+  const body = [...Object.values(waits), ...stays.map((path) => `[A](${path})`)].join('\n\n');
+  const { content, siteDir } = await siteWith(
+    {
+      ...Object.fromEntries([...Object.keys(waits), ...stays].map((path) => [`public${path}`, ''])),
+      'public/offer/index.html': '<img src="photo.png">',
+      'content/reports/audit.ts': asModule({ title: 'Audit', description: 'Ours.' }),
+      'content/navigation.ts': asModule({ ...navigation, main: [{ label: 'A', href: '/in-menu.pdf?a' }] }),
+      'content/articles/old.mdx': article({}, `[A](${company.siteUrl}/shared.pdf#page=3)`),
+      'content/articles/rough.mdx': article({ date: '2999-01-01' }, body),
+      'content/pages/careers.mdx': ownPage('draft: true\nactions: [{ label: Terms, href: /terms.pdf }]'),
+    },
+    'live',
+  );
+  expect(await withheldFiles(content, siteDir)).toEqual(Object.keys(waits));
+  expect((await noticesOf(content, siteDir)).at(-1)).toMatch(/^Waiting too.*\n {2}public\/terms.pdf/s);
+});
+
+test.each([
+  ['below the fields', article({}, 'draft: true\n\nWords.'), 9],
+  ['between lines of its own', article({}, '---\nDraft: yes\n---\nWords.'), 10],
+  ['at the end', article({}, 'Words.\n\ndraft:true'), 11],
+])('"draft" %s stops the build, which would else publish the text', async (_, text, line) => {
+  const { content } = await siteWith({ 'content/articles/a.mdx': text }, 'live');
+  expect(() => checkProse(content)).toThrow(`line ${line}: Here, this line is only text`);
+});
+
+test('a text may speak of drafts', async () => {
+  const body = 'Draft: the first of three.\n\n```\ndraft: true\n```\n\n`draft: true`';
+  expect(checkProse((await siteWith({ 'content/articles/a.mdx': article({}, body) })).content)).toEqual([]);
+});
+
+test('a no-break space after a field’s value is passed over', async () => {
+  const text = article({ draft: 'true\u00a0', date: '2025-03-04 \u00a0' });
+  expect((await siteWith({ 'content/articles/a.mdx': text }, 'live')).content.waiting).toHaveLength(1);
 });
 
 test('a build goes stale when an article’s day begins, and on no other night', async () => {

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { schema } from '#content/schemas/services-overview.ts';
-import overview from '#content/services-overview.ts';
 import { coursesOf, linksOf, termsOf } from '#domain/training.ts';
 import { hasOwnContent } from '../support/shipped-content.ts';
+import { shown } from '../support/shown-content.ts';
+
+const overview = shown('services-overview');
 
 const noTerms = { fee: '', duration: '', mode: '' };
 

@@ -1,10 +1,12 @@
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import company from '#content/company.ts';
-import overview from '#content/services-overview.ts';
 import { pages } from '../site/declared-pages.ts';
 import { hosting } from '../support/built-site.ts';
+import { shown } from '../support/shown-content.ts';
 import { expect, test } from './support/fixtures.ts';
+
+const overview = shown('services-overview');
 
 const { routes } = hosting;
 const local = (url) => url.replace(company.siteUrl, '');

@@ -1,9 +1,11 @@
-import about from '#content/about.ts';
-import caseStudies from '#content/case-studies.ts';
 import certifications from '#content/certifications.ts';
 import testimonials from '#content/testimonials.ts';
 import { needsShippedContent } from '../support/shipped-content.ts';
+import { shown } from '../support/shown-content.ts';
 import { expect, test, visit } from './support/fixtures.ts';
+
+const about = shown('about');
+const caseStudies = shown('case-studies');
 
 const filteredPages = [
   {

@@ -1,6 +1,8 @@
-import event from '#content/haunted-hex.ts';
 import { needsShippedContent } from '../support/shipped-content.ts';
+import { shown } from '../support/shown-content.ts';
 import { expect, test, visit } from './support/fixtures.ts';
+
+const event = shown('haunted-hex');
 
 const minute = 60_000;
 // Midnight in India is 330 minutes before midnight in UTC.

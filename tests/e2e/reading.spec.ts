@@ -1,10 +1,11 @@
-import company from '#content/company.ts';
-import reading from '#content/reading.ts';
-import { entriesOf, loadContent } from '#scripts/content/load.ts';
+import { entriesOf } from '#scripts/content/load.ts';
 import { needsShippedContent } from '../support/shipped-content.ts';
+import { content, shown } from '../support/shown-content.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 
-const content = await loadContent('full');
+const company = shown('company');
+const reading = shown('reading');
+
 const articles = entriesOf(content, 'articles');
 const longArticle = articles.find(({ body }) => body.length > 8000 && body.match(/^## /gm)?.length > 4);
 

@@ -3,13 +3,15 @@ import { describe, expect, test } from 'vitest';
 import game from '#content/game.ts';
 import practice from '#content/practice.ts';
 import quiz from '#content/quiz.ts';
-import overview from '#content/services-overview.ts';
 import { hashFlag } from '#domain/practice/flag.ts';
 import { levelOf } from '#domain/practice/progress.ts';
 import { hosting, htmlOf } from '../support/built-site.ts';
 import { hasOwnContent } from '../support/shipped-content.ts';
+import { shown } from '../support/shown-content.ts';
 import { fetchFile, givenFor, scriptsOf } from './support/given.ts';
 import { solutions } from './support/solutions.ts';
+
+const overview = shown('services-overview');
 
 const prefix = '/haunted-hex/practice/';
 const challenges = await Promise.all(
