@@ -22,6 +22,8 @@ const walkthrough = v.strictObject({
 
 const minutes = 'Write a whole number of minutes, without quotes.';
 
+export const mayBeEmptyFolder = true;
+
 /** In `story`, `task`, `flagFormat`, `hints` and `walkthrough`, text between backticks is set as code. */
 export const schema = v.strictObject({
   title: text,

@@ -45,6 +45,8 @@ const document = v.strictObject({
   findings: distinctBy(finding, 'id', 'An earlier finding has the same id.'),
 });
 
+export const mayBeEmptyFolder = true;
+
 export const schema = v.strictObject({
   title: printable,
   description: text,

@@ -5,6 +5,8 @@ import { section } from './service-sections.ts';
 
 const groups = ['offensive', 'defensive', 'specialized'] as const;
 
+export const mayBeEmptyFolder = true;
+
 export const schema = v.strictObject({
   name: text,
   /** One sentence, for the list of services and for search engines. */

@@ -44,6 +44,8 @@ const situation = v.strictObject({
   confirm,
 });
 
+export const mayBeEmptyFolder = true;
+
 export const schema = v.pipe(
   situation,
   v.forward(

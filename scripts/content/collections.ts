@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { basename, dirname, extname } from 'node:path/posix';
 import { createJiti } from 'jiti';
 import type * as v from 'valibot';
+import type { ContentProblem } from './content-error.ts';
 import { isSlug } from './files.ts';
 
 /** What a file in `content/schemas/` exports. It describes `content/<name>.ts`, or each file of `content/<name>/`. */
@@ -13,6 +14,8 @@ interface SchemaModule {
   compare?: (a: unknown, b: unknown) => number;
   /** The extension of a folder's files, if not `ts`. */
   format?: 'mdx';
+  /** A folder of `ts` files that may have none. Without it, a schema with no file means that one is missing. */
+  mayBeEmptyFolder?: boolean;
   /** The only files that a folder may have. */
   slugs?: string[];
   /** Where a folder's file is published. With it, `draft` and a future `date` make a file wait. */
@@ -28,6 +31,14 @@ export interface Collection extends SchemaModule {
   isFolder: boolean;
   files: string[];
 }
+
+export const missingFiles = (collections: Collection[]): ContentProblem[] =>
+  collections
+    .filter(({ files, format, mayBeEmptyFolder }) => files.length === 0 && !format && !mayBeEmptyFolder)
+    .map(({ name }) => ({
+      file: `content/${name}.ts`,
+      message: 'This file is missing. Put it back. To take its records off the site, empty its lists: [].',
+    }));
 
 /** Each schema, with those of `allFiles` that it describes. */
 export async function collectionsIn(root: string, allFiles: string[]): Promise<Collection[]> {

@@ -5,7 +5,7 @@ import type { Navigation } from '#content/schemas/navigation.ts';
 import { markAbsentLinks, viewsOf } from './absent-links.ts';
 import { addressClashes, slugProblems } from './addresses.ts';
 import { removeUnconfirmedClaims } from './claims.ts';
-import { type Collection, collectionsIn } from './collections.ts';
+import { type Collection, collectionsIn, missingFiles } from './collections.ts';
 import { ContentError, type ContentProblem } from './content-error.ts';
 import { type IsLeftOut, leftOutTest, withoutDeadLinks } from './dead-links.ts';
 import type { Edition } from './edition.ts';
@@ -169,6 +169,7 @@ export async function readContent(edition: Edition, projectRoot = '.') {
   const allFiles = await filesUnder(root, 'content');
   const collections = await collectionsIn(root, allFiles);
   const { misplaced: problems, spare } = await strayFiles(root, allFiles, collections);
+  problems.push(...missingFiles(collections));
   const content = await readFiles(root, collections, problems);
   content.spareFiles = spare;
   const everyEntry = () => [...content.collections.values()].flatMap(({ entries }) => entries);
@@ -183,6 +184,9 @@ export async function readContent(edition: Edition, projectRoot = '.') {
       data.readTime ??= readingTime([...(data.takeaways ?? []), body].join(' '));
     selectRecords(content, collections, edition);
     problems.push(...removeDeadLinks(content, collections, edition));
+    // A column's title could give away what waits.
+    const navigation = dataOf<Navigation>(content, 'navigation');
+    navigation.footer = navigation.footer.filter(({ links }) => links.length > 0);
   }
   content.entries = everyEntry();
   if (edition === 'live') removeQuestions(content);

@@ -4,12 +4,16 @@ import quiz from '#content/quiz.ts';
 import { loadContent } from '#scripts/content/load.ts';
 import { scenarios as rules } from '../machines/support/game-rules.ts';
 import { hasOwnContent } from '../support/shipped-content.ts';
-import { asModule, scratchProject } from './support/project.ts';
+import { asModule, company, navigation, scratchProject } from './support/project.ts';
 
 /** Loads one edited content file as the build would. */
 async function load(name, data) {
-  const schemas = ['fields', name].map((schema) => `content/schemas/${schema}.ts`);
-  return loadContent('full', await scratchProject(schemas, { [`content/${name}.ts`]: asModule(data) }));
+  const schemas = ['fields', 'company', 'navigation', name].map((schema) => `content/schemas/${schema}.ts`);
+  const files = Object.entries({ company, navigation, [name]: data }).map(([file, fields]) => [
+    `content/${file}.ts`,
+    asModule(fields),
+  ]);
+  return loadContent('full', await scratchProject(schemas, Object.fromEntries(files)));
 }
 
 const question = {

@@ -175,3 +175,10 @@ test('a # does not cut a field short without a word', async () => {
     [2, 8].map((line) => expect.objectContaining({ line, message: expect.stringContaining('in quotes') })),
   );
 });
+
+test('a deleted file is named, while a folder may be deleted whole', async () => {
+  const root = await projectWith({}, ['testimonials', 'sayings']);
+  expect((await readContent('live', root)).problems).toEqual([
+    { file: 'content/testimonials.ts', message: expect.stringContaining('Put it back') },
+  ]);
+});

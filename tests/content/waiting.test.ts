@@ -72,6 +72,7 @@ test('links to what waits go, however they are written, and the browser is not t
       'content/navigation.ts': asModule({
         ...navigation,
         main: [...hrefs, '/blog/rough-seas'].map((href) => ({ label: 'Link', href })),
+        footer: [{ title: 'Join us', links: [{ label: 'Link', href: '/careers' }] }],
         redirects: [{ from: '/jobs', href: '/careers', permanent: true }],
       }),
     },
@@ -79,6 +80,7 @@ test('links to what waits go, however they are written, and the browser is not t
   );
   expect(dataOf(content, 'navigation')).toMatchObject({
     main: [{ href: '/blog/rough-seas' }],
+    footer: [],
     redirects: [],
   });
   expect(dataOf(content, 'pages').actions).toEqual([{ label: 'Contact us', href: '/contact' }]);

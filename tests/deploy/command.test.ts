@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import tools from '#content/tools.ts';
 import { article, asModule, company, navigation, scratchProject } from '../content/support/project.ts';
+import { shown } from '../support/shown-content.ts';
 
 const offline = {
   AWS_ACCESS_KEY_ID: 'dummy',
@@ -29,6 +30,7 @@ test('lists the open questions and what waits, then refuses, naming each placeho
       'content/articles/guide.mdx': article({ confirm: 'Is this right?' }),
       'content/articles/later.mdx': article({ date: '2999-03-01' }),
       'content/navigation.ts': asModule(navigation),
+      'content/reading.ts': asModule(shown('reading')),
       'content/legal/terms.mdx':
         '---\ntitle: Terms\ndescription: Our terms.\nupdated: 2025-10-18\nconfirm: Ask a lawyer.\ntakeaways:\n  - The website keeps no copy of the text.\n---\n\nWords.\n',
     },

@@ -49,21 +49,19 @@ export function Footer() {
             ))}
           </div>
         </div>
-        {navigation.footer
-          .filter(({ links }) => links.length > 0)
-          .map(({ title, links }) => (
-            <Column key={title} title={title}>
-              <ul>
-                {links.map(({ label, href }) => (
-                  <li key={href}>
-                    <SiteLink href={href} className="inline-block py-1.5 leading-snug hover:text-signal">
-                      {label}
-                    </SiteLink>
-                  </li>
-                ))}
-              </ul>
-            </Column>
-          ))}
+        {navigation.footer.map(({ title, links }) => (
+          <Column key={title} title={title}>
+            <ul>
+              {links.map(({ label, href }) => (
+                <li key={href}>
+                  <SiteLink href={href} className="inline-block py-1.5 leading-snug hover:text-signal">
+                    {label}
+                  </SiteLink>
+                </li>
+              ))}
+            </ul>
+          </Column>
+        ))}
         <Column title="Contact" isWide>
           <dl className="mb-4 grid gap-3">
             {contacts.map(({ label, text, href }) => (
