@@ -4,11 +4,16 @@ import quiz from '#content/quiz.ts';
 import { loadContent } from '#scripts/content/load.ts';
 import { scenarios as rules } from '../machines/support/game-rules.ts';
 import { hasOwnContent } from '../support/shipped-content.ts';
-import { asModule, projectWith } from './support/project.ts';
+import { asModule, company, navigation, scratchProject } from './support/project.ts';
 
 /** Loads one edited content file as the build would. */
 async function load(name, data) {
-  return loadContent('full', await projectWith({ [`content/${name}.ts`]: asModule(data) }, [name]));
+  const schemas = ['fields', 'company', 'navigation', name].map((schema) => `content/schemas/${schema}.ts`);
+  const files = Object.entries({ company, navigation, [name]: data }).map(([file, fields]) => [
+    `content/${file}.ts`,
+    asModule(fields),
+  ]);
+  return loadContent('full', await scratchProject(schemas, Object.fromEntries(files)));
 }
 
 const question = {
@@ -64,12 +69,9 @@ test.each([
 });
 
 test('an empty bank or list of scenarios is an empty section, and a short one is not', async () => {
-  // The small site has no articles or reports either.
-  const emptyWith = async (name, data) =>
-    (await load(name, data)).emptySections.filter((address) => !/^\/(blog|resources)/.test(address));
-  expect(await emptyWith('quiz', { ...quiz, questions: [] })).toEqual(['/cyber-quiz']);
-  expect(await emptyWith('game', { ...game, scenarios: [] })).toEqual(['/cyber-game']);
-  expect(await emptyWith('quiz', { ...quiz, questions: [question] })).toEqual([]);
+  expect((await load('quiz', { ...quiz, questions: [] })).emptySections).toEqual(['/cyber-quiz']);
+  expect((await load('game', { ...game, scenarios: [] })).emptySections).toEqual(['/cyber-game']);
+  expect((await load('quiz', { ...quiz, questions: [question] })).emptySections).toEqual([]);
 });
 
 test.for(rules)('$name has the figures of the rules', { skip: hasOwnContent }, ({ threats, ...figures }) => {
