@@ -45,9 +45,13 @@ export function MoreLinks({ links, onChoose }: MenuLinksProps) {
   return (
     <div className="grid grid-cols-2 gap-y-4">
       {[...new Set(links.map(({ group }) => group))].map((name = '') => (
-        <div key={name} className="last:odd:col-span-2 last:odd:*:grid last:odd:*:grid-cols-2">
+        <div key={name} className="last:odd:col-span-2">
           {name && <p className="type-label mb-1 px-3 text-signal">{name}</p>}
-          <MenuLinks links={links.filter(({ group = '' }) => group === name)} onChoose={onChoose} />
+          <MenuLinks
+            links={links.filter(({ group = '' }) => group === name)}
+            onChoose={onChoose}
+            className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))]"
+          />
         </div>
       ))}
     </div>
