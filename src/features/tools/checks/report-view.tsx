@@ -6,7 +6,6 @@ import { dated, type Result } from '#domain/checks/result.ts';
 import { readDomain } from '#domain/checks/whole-domain.ts';
 import { corrected, tailored } from '#domain/providers/tailor.ts';
 import { PanelSection } from '../panel-section.tsx';
-import { tabOf } from '../tab-of.ts';
 import { Findings } from './findings.tsx';
 import type { FindingChoices } from './fix-box.tsx';
 import { ProviderChoices } from './provider-choices.tsx';
@@ -28,7 +27,7 @@ export function ReportView({ check, result, verdictRef, ...choices }: ReportView
   const name = 'name' in domain ? domain.name : '';
   const providers = corrected(found.providers ?? {}, name, choices.corrections);
   const report = tailored(found, providers);
-  const toolName = tabOf(check).name;
+  const toolName = `${checks[check].name} check`;
   const asText = (length?: TextLength) => reportText(toolName, report, length);
 
   return (
