@@ -40,7 +40,7 @@ const home: Home = {
     heading: { eyebrow: 'Services', title: 'Test it, watch it, prove it.' },
     cards: [
       { icon: 'crosshair', title: 'Penetration Testing', text: 'People, not only scanners, attack your apps and networks, and bring back proof.', href: '/services/penetration-testing' },
-      { icon: 'radar', title: 'SOC Monitoring', text: 'Analysts read your alerts around the clock, and answer a critical one in 15 minutes.', href: '/services/soc-monitoring' },
+      { icon: 'radar', title: 'SOC Monitoring', text: 'Our analysts read your alerts around the clock, and answer a critical one within 15 minutes.', href: '/services/soc-monitoring' },
       { icon: 'scale', title: 'GRC Services', text: 'Controls and evidence that stand up to an ISO 27001, SOC 2 or DPDP audit.', href: '/services/grc-services' },
       { icon: 'fingerprint-pattern', title: 'Cyber Crime Investigation', text: 'We trace fraud and break-ins, and preserve the evidence for police and courts.', href: '/services/cyber-crime-investigation' },
       { icon: 'graduation-cap', title: 'Cyber Academy', text: 'Practical security training for students and for teams at work.', href: '/cyber-academy' },
@@ -72,7 +72,7 @@ const home: Home = {
     items: [
       { figure: '30+', title: 'Certifications', text: 'OSCP, CISSP, GPEN and more. See what each one examines, and who issues it.', label: 'Our certifications', href: '/certifications' },
       { figure: '$5M+', title: 'Losses prevented', text: 'How an engagement goes, from the problem as it was brought to us to what changed.', label: 'Case studies', href: '/case-studies' },
-      { figure: 'Zero', title: 'Data breaches', text: 'In more than five years, with our own practices certified to ISO 27001:2022 and ISO 9001:2015.', label: 'About us', href: '/about' },
+      { figure: 'Zero', title: 'Data breaches', text: 'In more than five years of work, with our own practices certified to ISO 27001:2022 and ISO 9001:2015.', label: 'About us', href: '/about' },
     ],
   },
   practice: {

@@ -145,7 +145,7 @@ const service: Service = {
       items: [
         { title: 'Executive summary', text: 'The worst thing we achieved, in plain words, and the decisions it calls for.' },
         { title: 'Findings', text: 'Each with severity, evidence, an exploit scenario, and a short-term and a long-term fix.' },
-        { title: 'Coverage record', text: 'What we tried that failed, and what we could not reach, so that silence is not mistaken for safety.' },
+        { title: 'Coverage record', text: 'What we tried that failed, and what we could not reach, so that our silence is never mistaken for safety.' },
         { title: 'Summary letter', text: 'Scope, dates and outcome without the exploit detail, for customers who ask.' },
       ],
       needs: [
