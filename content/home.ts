@@ -44,7 +44,7 @@ const home: Home = {
       { icon: 'scale', title: 'GRC Services', text: 'Controls and evidence that stand up to an ISO 27001, SOC 2 or DPDP audit.', href: '/services/grc-services' },
       { icon: 'fingerprint-pattern', title: 'Cyber Crime Investigation', text: 'We trace fraud and break-ins, and preserve the evidence for police and courts.', href: '/services/cyber-crime-investigation' },
       { icon: 'graduation-cap', title: 'Cyber Academy', text: 'Practical security training for students and for teams at work.', href: '/cyber-academy' },
-      { icon: 'layers', title: 'Specialized Services', text: 'Secure development and DevSecOps, for teams that ship their own software.', href: '/services#specialized' },
+      { icon: 'layers', title: 'Specialized Services', text: 'Secure development and DevSecOps, for teams that ship software.', href: '/services#specialized' },
     ],
   },
   report: {
