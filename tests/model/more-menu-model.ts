@@ -74,7 +74,8 @@ const moves = [
   {
     says: 'Tap the page',
     event: { type: 'dismiss' },
-    tap: (more) => more.page.getByRole('heading', { level: 1 }),
+    // The open menu covers the heading.
+    tap: (more) => more.page.getByRole('contentinfo').getByText('©'),
   },
   {
     says: 'Choose Contact',
