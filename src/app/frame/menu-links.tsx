@@ -50,7 +50,7 @@ export function MoreLinks({ links, onChoose }: MenuLinksProps) {
           <MenuLinks
             links={links.filter(({ group = '' }) => group === name)}
             onChoose={onChoose}
-            className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))]"
+            className="grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))]"
           />
         </div>
       ))}
