@@ -1,3 +1,4 @@
+import { counted } from '../wording.ts';
 import { apiTargets, mobileApi, sharedApi } from './app-api.ts';
 import type { Range } from './deadline.ts';
 import {
@@ -149,4 +150,4 @@ export function estimate(
 export const rangeText = ([least, most]: Range) => (least === most ? `${least}` : `${least} to ${most}`);
 
 export const daysText = (days: Range) =>
-  `${rangeText(days)} ${days[1] === 1 && days[0] === 1 ? 'day' : 'days'}`;
+  days[0] === days[1] ? counted(days[0], 'day') : `${rangeText(days)} days`;
