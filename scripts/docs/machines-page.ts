@@ -10,7 +10,7 @@ export const machinesPagePath = 'docs/machines.md';
 const marker =
   '<!-- The rest is generated from machines/*.ts by `npm run docs:machines`. A test fails while it is out of date. -->';
 
-async function findMachines() {
+export async function findMachines() {
   const files = (await readdir('machines')).filter((file) => file.endsWith('.ts')).sort();
   const found: { file: string; machine: AnyStateMachine }[] = [];
   for (const file of files) {

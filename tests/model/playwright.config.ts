@@ -16,7 +16,7 @@ export default defineConfig({
   expect: { timeout: 5000 },
   reporter: [
     ['dot'],
-    ['html', { outputFolder: '../../test-results/model-report', open: 'never', title: 'Model paths' }],
+    ['html', { outputFolder: '../../test-results/model-report/paths', open: 'never', title: 'Model paths' }],
     ['./framework/reporter.ts'],
     ['../support/no-skips.ts'],
   ],

@@ -14,7 +14,7 @@ function letUndelayedWorkRun() {
 }
 
 /** Headless Chromium has no hidden tabs, so this says what a browser would. */
-function setTabHidden(hidden) {
+export function setTabHidden(hidden) {
   Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
   Object.defineProperty(document, 'visibilityState', {
     value: hidden ? 'hidden' : 'visible',

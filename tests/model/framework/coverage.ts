@@ -1,15 +1,17 @@
 import { type AnyActorRef, createActor, SimulatedClock, StateMachine } from 'xstate';
 import { pathOf, statesOf, transitionsOf, triggerOf } from '#scripts/docs/statechart.ts';
 
-const stateName = (node) => `state ${pathOf(node)}`;
-const transitionName = (transition) => `transition ${pathOf(transition.source)}: ${triggerOf(transition)}`;
+export const stateName = (node) => `state ${pathOf(node)}`;
+export const transitionName = (transition) => `transition ${pathOf(transition.source)}: ${triggerOf(transition)}`;
+
+export const withChildren = (machine) => [
+  machine,
+  ...Object.values(machine.implementations.actors).filter((logic) => logic instanceof StateMachine),
+];
 
 /** All there is to cover, taken from the definitions of the machine and its children, and not from the paths. */
 export function partsOf(machine) {
-  const children = Object.values(machine.implementations.actors).filter(
-    (logic) => logic instanceof StateMachine,
-  );
-  const states = [machine, ...children].flatMap(({ root }) => statesOf(root));
+  const states = withChildren(machine).flatMap(({ root }) => statesOf(root));
   const transitions = states.flatMap(transitionsOf);
   return {
     states: states.filter(({ parent }) => parent).map(stateName),

@@ -1,6 +1,7 @@
 import { initialTransition, transition } from 'xstate';
 import { openRecord } from '#domain/record-format.ts';
 import { actorAnswers } from './events.ts';
+import { checkEvent } from './known-events.ts';
 import { reload } from './moves.ts';
 
 const after = (state, event) => transition(state.machine, state, event)[0];
@@ -35,7 +36,17 @@ export function follow(model, state, event, runner = pure) {
   if (event === reload) return restart(model, state, runner);
   if (typeof event === 'function') return follow(model, state, event(state, model.seed), runner);
   if (Array.isArray(event)) return event.reduce((now, next) => follow(model, now, next, runner), state);
+  checkEvent(state, event);
   return runner.send(state, event);
+}
+
+/** `follow` for a move, which an error then names. */
+export function afterMove(model, state, move, runner = pure) {
+  try {
+    return follow(model, state, move.event, runner);
+  } catch (error) {
+    throw new Error(`In the move "${move.says}": ${error.message}`, { cause: error });
+  }
 }
 
 export const firstState = (model, runner = pure) =>

@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fromCallback, StateMachine } from 'xstate';
+import { checkModel } from './check-model.ts';
+import { nameAmong } from './names.ts';
 
 const defaults = {
   screens: ['phone', 'desktop'],
@@ -20,21 +22,25 @@ function withIdleActors(machine) {
   return machine.provide({ actors: Object.fromEntries(idle) });
 }
 
-async function load(file) {
-  const { default: model } = await import(`../${file}`);
+/** Each `tests/model/<name>-model.ts`. */
+export const modelNames = readdirSync(new URL('..', import.meta.url)).flatMap(
+  (file) => /^(.+)-model\.ts$/.exec(file)?.[1] ?? [],
+);
+
+/** `MODELS=quiz,game` plays only those. */
+export const chosenNames = () =>
+  process.env.MODELS?.match(/[^\s,]+/g)?.map((name) => nameAmong(name, modelNames, 'model')) ?? modelNames;
+
+export async function loadModel(name) {
+  const { default: model } = await import(`../${name}-model.ts`);
+  checkModel(model);
   return {
     ...defaults,
     ...model,
-    name: file.replace('-model.ts', ''),
+    name,
     seed: process.env.MODEL_SEED ?? 'model',
     machine: withIdleActors(model.machine),
   };
 }
 
-/** Each `tests/model/<name>-model.ts`. `MODELS=quiz,game` loads only those. */
-export const models = await Promise.all(
-  readdirSync(new URL('..', import.meta.url))
-    .filter((file) => file.endsWith('-model.ts'))
-    .filter((file) => process.env.MODELS?.split(',').includes(file.replace('-model.ts', '')) ?? true)
-    .map(load),
-);
+export const addressOf = ({ address, seed }) => (typeof address === 'function' ? address(seed) : address);

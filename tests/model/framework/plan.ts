@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { fromTransition } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
-import { firstState, follow } from './follow.ts';
+import { afterMove, firstState } from './follow.ts';
 import { doubled, interruptions, isPossible, ownMoves } from './moves.ts';
 
 /** A path that is this long is not led any further, so that a failure stays short enough to read. */
@@ -11,7 +11,7 @@ const longestPath = 40;
 function wayFinder(model, screen) {
   const moves = [...ownMoves(model, screen), ...interruptions(model)];
   const placeOf = (state) => `${model.situation(state)} ${model.progress?.(state)}`;
-  const logic = fromTransition((state, { move }) => follow(model, state, move.event), firstState(model));
+  const logic = fromTransition((state, { move }) => afterMove(model, state, move), firstState(model));
   const graph = getAdjacencyMap(logic, {
     events: ({ context }) =>
       moves.filter((move) => isPossible(move, context)).map((move) => ({ type: move.says, move })),
@@ -34,7 +34,7 @@ function wayFinder(model, screen) {
 /** Where these moves lead, or nothing if one of them cannot be made. */
 const walk = (model, start, moves) =>
   moves.reduce(
-    (state, move) => (state && isPossible(move, state) ? follow(model, state, move.event) : undefined),
+    (state, move) => (state && isPossible(move, state) ? afterMove(model, state, move) : undefined),
     start,
   );
 
@@ -52,7 +52,7 @@ function tour(model, ways, moves, occasionOf) {
       const move = state && moves.find((each) => isPossible(each, state) && !made.has(occasion(each, state)));
       if (!move) continue;
       made.add(occasion(move, state));
-      return [...way, move];
+      return { moves: [...way, move], aim: `${move.says} (${model.situation(state)})` };
     }
     return undefined;
   }
@@ -61,23 +61,30 @@ function tour(model, ways, moves, occasionOf) {
   const paths = [];
   for (let leg = nextLeg(start); leg; leg = nextLeg(start)) {
     const path = [];
+    const aims = [];
     let state = start;
     while (leg) {
-      path.push(...leg);
-      state = walk(model, state, leg);
+      path.push(...leg.moves);
+      aims.push(leg.aim);
+      state = walk(model, state, leg.moves);
       leg = path.length < longestPath && nextLeg(state);
     }
-    paths.push(path.map(({ says }) => says));
+    paths.push({ steps: path.map(({ says }) => says), aims });
   }
   return paths;
 }
 
-/** Its first and last steps, and a code that stands for them all. */
-function nameOf(steps) {
-  const code = createHash('sha256').update(steps.join('\n')).digest('hex').slice(0, 6);
-  const shown =
-    steps.length > 4 ? [...steps.slice(0, 2), `${steps.length - 4} more`, ...steps.slice(-2)] : steps;
-  return `${shown.join(' > ')} #${code}`;
+const codeOf = (steps) => createHash('sha256').update(steps.join('\n')).digest('hex').slice(0, 6);
+
+/** A path's name is the first thing that it sets out to try, and a code that stands for all its steps. */
+function named(paths) {
+  const uses = new Map();
+  return [...new Map(paths.map((path) => [codeOf(path.steps), path]))].map(([code, { steps, aims }]) => {
+    const [aim, ...others] = aims;
+    uses.set(aim, (uses.get(aim) ?? 0) + 1);
+    const part = uses.get(aim) > 1 ? `, part ${uses.get(aim)}` : '';
+    return { name: `${aim}${part}${others.length > 0 ? ` and ${others.length} more` : ''} #${code}`, steps };
+  });
 }
 
 /**
@@ -89,7 +96,7 @@ export function planPaths(model, screen, isThorough = screen === model.screens[0
   // A double tap is tried once for each change of state that its first tap can make.
   const occasionOf = (move, state) =>
     move.taps === 2
-      ? JSON.stringify([state.value, follow(model, state, move.event).value])
+      ? JSON.stringify([state.value, afterMove(model, state, move).value])
       : model.situation(state);
   const own = ownMoves(model, screen).filter(
     ({ on }) => isThorough || on?.includes(model.screens[0]) === false,
@@ -98,6 +105,5 @@ export function planPaths(model, screen, isThorough = screen === model.screens[0
     ...own.map((move) => (move.tap ? [move, doubled(move)] : [move])),
     interruptions(model).slice(0, isThorough ? undefined : 1),
   ];
-  const paths = groups.flatMap((moves) => tour(model, ways, moves, occasionOf));
-  return [...new Map(paths.map((steps) => [nameOf(steps), steps]))].map(([name, steps]) => ({ name, steps }));
+  return named(groups.flatMap((moves) => tour(model, ways, moves, occasionOf)));
 }

@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstState, follow } from './follow.ts';
-import { models } from './models.ts';
+import { loadModel, modelNames } from './models.ts';
 import { allMoves, isPossible } from './moves.ts';
 
+const models = await Promise.all(modelNames.map(loadModel));
 const records = await Promise.all(
   readdirSync('machines/records').map(async (file) => ({
     file,

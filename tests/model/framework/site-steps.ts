@@ -1,0 +1,257 @@
+import { expect } from '../../e2e/support/fixtures.ts';
+import { expectInView } from '../../e2e/support/geometry.ts';
+import { linkCalled, linksOn } from './links.ts';
+import { modelNames } from './models.ts';
+import { screens } from './screens.ts';
+import { Tab } from './tab.ts';
+
+const words = { name: 'words', form: /\S/, example: 'Contact' };
+// A second slash would begin another host's name.
+const address = { name: 'address', form: /^\/(?![/\\])\S*$/, example: '/contact' };
+const entry = { name: 'label = text', form: /^([^=]+?)\s*=\s*(.*)$/s, example: 'Name = Asha' };
+const share = { name: 'percent', form: /^(100|\d?\d) ?%$/, example: '50%' };
+const seconds = { name: 'seconds', form: /^(\d{1,4}(?:\.\d+)?) ?(?:s|seconds?)?$/, example: '5 s' };
+
+const anyQuotes = (text) =>
+  text
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+    .replace(/['‘’]/g, '[\\x27‘’]')
+    .replace(/["“”]/g, '[\\x22“”]')
+    .replace(/\s+/g, '\\s+');
+const showing = (page, text) => page.getByText(new RegExp(anyQuotes(text), 'i')).filter({ visible: true });
+const called = (text) => new RegExp(`^\\s*${anyQuotes(text)}\\s*$`, 'i');
+
+function fieldIn(page, value) {
+  const [, label, text] = entry.form.exec(value);
+  return { field: page.getByLabel(called(label)).filter({ visible: true }).first(), text };
+}
+
+/** The model of a flow on this page hears nothing of such a step, so only its own moves compare it from then on. */
+function behindTheModels(tab) {
+  for (const flow of tab.shownFlows) flow.isUnsure = true;
+}
+
+const online = { when: ({ isOffline }) => !isOffline, needs: 'a connection' };
+const twoTabs = { when: ({ tabs }) => tabs.length > 1, needs: 'a second tab' };
+
+async function bringForward(tab) {
+  await tab.page.bringToFront();
+  await tab.setHidden(false);
+}
+
+async function setOffline(visit, isOffline) {
+  visit.isOffline = isOffline;
+  visit.fixtures.problems.allow(/ERR_INTERNET_DISCONNECTED/);
+  await visit.fixtures.context.setOffline(isOffline);
+}
+
+/**
+ * Every step that belongs to no model, by the words that a pin uses. A new row is at once a step of pins, and is
+ * listed by `npm run model:steps`.
+ *
+ * - `does`: its line in that list.
+ * - `takes`: the kind of value after its colon, if it has one.
+ * - `when(visit)`: whether it can be taken now; `needs` says what is lacking if not.
+ * - `choices(visit)`: values to draw from. A step that takes a value and has no choices is never drawn.
+ * - `worksWithoutScripts`: it leaves slow scripts waiting. Any other step lets them arrive first.
+ */
+export const siteSteps = {
+  Start: {
+    does: 'Loads the page where that model begins. Steps that name no model are then its steps',
+    takes: { name: 'model', form: /\S/, example: 'quiz' },
+    ...online,
+    choices: () => modelNames,
+    play: (visit, name) => visit.start(name),
+  },
+  Open: {
+    does: 'Loads an address of the site',
+    takes: address,
+    ...online,
+    choices: async ({ page }) => [
+      ...new Set((await linksOn(page)).map(({ href }) => href.replace(new URL(href).origin, ''))),
+    ],
+    play: ({ tab }, path) => tab.open(path),
+  },
+  Follow: {
+    does: 'Follows the link with these words. The second such link is "Contact (2)"',
+    takes: words,
+    choices: async ({ page }) => (await linksOn(page)).map(({ name }) => name),
+    async play({ tab, page, screen }, name) {
+      const { control, href } = await linkCalled(page, name);
+      const from = tab.path;
+      await tab.takeAim();
+      await tab.navigate(async () => {
+        await (screens[screen].hasTouch ? control.tap() : control.click());
+        if (new URL(href).pathname !== from) await page.waitForURL(({ pathname }) => pathname !== from);
+      });
+    },
+  },
+  'Go Back': {
+    does: "The browser's Back button",
+    when: ({ page }) => page.evaluate(() => navigation.canGoBack),
+    needs: 'an earlier page of the site in this tab',
+    play: ({ tab, page }) => tab.navigate(() => page.goBack()),
+  },
+  'Go Forward': {
+    does: "The browser's Forward button",
+    when: ({ page }) => page.evaluate(() => navigation.canGoForward),
+    needs: 'a page that was left by Go Back',
+    play: ({ tab, page }) => tab.navigate(() => page.goForward()),
+  },
+  Reload: { does: 'Loads the page anew', ...online, play: ({ tab }) => tab.reload() },
+  'Reload with slow scripts': {
+    does: 'The same, but its scripts wait while the next steps type, scroll or check',
+    ...online,
+    async play({ tab, page }) {
+      await tab.holdScripts();
+      await page.reload({ waitUntil: 'commit' });
+      await page.getByRole('contentinfo').waitFor({ state: 'attached' });
+    },
+  },
+  'Let the scripts arrive': {
+    does: 'Ends that wait',
+    when: ({ tab }) => Boolean(tab.heldScripts),
+    needs: '"Reload with slow scripts" before it',
+    worksWithoutScripts: true,
+    play: ({ tab }) => tab.releaseScripts(),
+  },
+  'Open a second tab': {
+    does: 'Hides this tab, and opens its address in a new one',
+    when: ({ tabs, isOffline }) => tabs.length === 1 && !isOffline,
+    needs: 'one tab only, and a connection',
+    async play({ tab, tabs, page }) {
+      await tab.setHidden(true);
+      const second = Object.assign(new Tab(await page.context().newPage()), { hasClock: true });
+      tabs.unshift(second);
+      await second.page.setViewportSize(page.viewportSize());
+      await second.open(page.url());
+    },
+  },
+  'Switch tabs': {
+    does: 'Hides this tab, and shows the other',
+    ...twoTabs,
+    async play({ tab, tabs }) {
+      await tab.setHidden(true);
+      await bringForward(tabs.reverse()[0]);
+    },
+  },
+  'Close the tab': {
+    does: 'Closes this tab, and shows the other',
+    ...twoTabs,
+    async play({ tabs }) {
+      await tabs.shift().page.close();
+      await bringForward(tabs[0]);
+    },
+  },
+  'Hide the tab': {
+    does: 'Hides the tab, and shows it again',
+    async play({ tab }) {
+      await tab.setHidden(true);
+      await tab.setHidden(false);
+    },
+  },
+  'Go offline': { does: 'Cuts the connection', ...online, play: (visit) => setOffline(visit, true) },
+  'Go online': {
+    does: 'Brings it back',
+    when: ({ isOffline }) => isOffline,
+    needs: '"Go offline" before it',
+    play: (visit) => setOffline(visit, false),
+  },
+  'Turn the phone': {
+    does: 'Swaps the width and the height of the screen',
+    when: ({ screen }) => Boolean(screens[screen].hasTouch),
+    needs: 'a touch screen',
+    async play({ tabs, page }) {
+      const { width, height } = page.viewportSize();
+      for (const tab of tabs) await tab.page.setViewportSize({ width: height, height: width });
+    },
+  },
+  'Scroll to': {
+    does: 'Scrolls that far down the page',
+    takes: share,
+    choices: () => ['0%', '25%', '50%', '75%', '100%'],
+    worksWithoutScripts: true,
+    play: ({ page }, value) =>
+      page.evaluate(async (part) => {
+        scrollTo({ top: part * (document.documentElement.scrollHeight - innerHeight), behavior: 'instant' });
+        // The page hears of it with the next frame.
+        await new Promise(requestAnimationFrame);
+      }, Number.parseInt(value, 10) / 100),
+  },
+  Wait: {
+    does: 'Lets the clock run',
+    takes: seconds,
+    play({ tab }, value) {
+      behindTheModels(tab);
+      return tab.wait(Math.round(Number.parseFloat(value) * 1000));
+    },
+  },
+  Press: {
+    does: 'Presses the button with these words',
+    takes: { ...words, example: 'Menu' },
+    async play({ tab, page }, name) {
+      behindTheModels(tab);
+      await tab.takeAim();
+      await tab.tapOn(page.getByRole('button', { name: called(name) }).first());
+    },
+  },
+  Type: {
+    does: 'Puts the text in the field with that label',
+    takes: entry,
+    worksWithoutScripts: true,
+    play({ tab, page }, value) {
+      behindTheModels(tab);
+      const { field, text } = fieldIn(page, value);
+      return field.fill(text);
+    },
+  },
+  'Must show': {
+    does: 'The page shows these words',
+    takes: words,
+    worksWithoutScripts: true,
+    play: ({ page }, text) => expect(showing(page, text).first(), `The words "${text}"`).toBeVisible(),
+  },
+  'Must not show': {
+    does: 'It does not',
+    takes: words,
+    worksWithoutScripts: true,
+    play: ({ page }, text) => expect(showing(page, text), `The words "${text}"`).toHaveCount(0),
+  },
+  'Must be in view': {
+    does: 'The first place with these words is on the screen, and not covered',
+    takes: words,
+    worksWithoutScripts: true,
+    play: ({ page }, text) => expectInView(showing(page, text).first()),
+  },
+  'Must hold': {
+    does: 'The field with that label holds the text',
+    takes: entry,
+    worksWithoutScripts: true,
+    play({ page }, value) {
+      const { field, text } = fieldIn(page, value);
+      return expect(field).toHaveValue(text);
+    },
+  },
+  'Must be at': {
+    does: 'The tab is at this address. What follows "?" or "#" counts only if it is given',
+    takes: address,
+    worksWithoutScripts: true,
+    play({ page }, wanted) {
+      const { pathname, search, hash } = new URL(wanted, page.url());
+      return expect
+        .poll(() => new URL(page.url()))
+        .toMatchObject({ pathname, ...(search && { search }), ...(hash && { hash }) });
+    },
+  },
+};
+
+/** The steps of this table that can be taken now, for a walk to draw from. */
+export async function possibleSiteSteps(visit) {
+  const steps = [];
+  for (const [says, { when, takes, choices }] of Object.entries(siteSteps)) {
+    if (when && !(await when(visit))) continue;
+    const values = takes ? ((await choices?.(visit)) ?? []) : [undefined];
+    steps.push(...values.map((value) => ({ says, value })));
+  }
+  return steps;
+}

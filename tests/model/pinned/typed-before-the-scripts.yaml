@@ -1,0 +1,22 @@
+# A name typed on a slow connection stays, whatever the visitor does next.
+steps:
+  - Open: /contact
+  - Reload with slow scripts
+  - Type: Name = Asha Rawat
+  - Let the scripts arrive
+  - Open a second tab
+  - Switch tabs
+  - Go offline
+  - Turn the phone
+  - Hide the tab
+  - Wait: 5 s
+  - Must hold: Name = Asha Rawat
+  - Go online
+  - Turn the phone
+  - Press: Menu
+  - Must be in view: Free Audit
+  - Follow: Free Audit
+  - Go Back
+  - Must hold: Name = Asha Rawat
+  - Switch tabs
+  - Close the tab
