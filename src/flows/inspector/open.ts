@@ -1,48 +1,95 @@
-import { createBrowserInspector } from '@statelyai/inspect';
+import { createBrowserInspector, type InspectorOptions } from '@statelyai/inspect';
+import type { InspectionEvent } from 'xstate';
 import { readRecord, writeRecord } from '../storage.ts';
+import { createConsoleInspector } from './console.ts';
+import { addButton, addWarning } from './corner.ts';
 import { feedInspector, machineIds, unknownMachines } from './feed.ts';
 
 const url: string = import.meta.env.VITE_INSPECTOR_URL || 'https://stately.ai/inspect';
 
+/** A window that opens late is sent the history, which must still hold each actor's definition. */
+const maxDeferredEvents = 20_000;
+
+const patienceSeconds = 5;
+
 /** The value of `?inspect`. The tab remembers it, since links and reloads drop it from the address. */
 function request(): string | null {
+  const record = readRecord('inspect', 'tab');
+  const remembered = typeof record === 'string' ? record : null;
   const asked = new URLSearchParams(location.search).get('inspect');
-  if (asked !== null) writeRecord('inspect', 'tab', asked);
-  const remembered = readRecord('inspect', 'tab');
-  return asked ?? (typeof remembered === 'string' ? remembered : null);
+  // The console may have been chosen since this address was typed.
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (asked === null || (remembered !== null && load?.type === 'reload')) return remembered;
+  writeRecord('inspect', 'tab', asked);
+  return asked;
 }
 
-function addToCorner(element: HTMLElement, text: string, bottom: string, colour: string) {
-  element.textContent = text;
-  element.style.cssText = `position:fixed;left:1rem;bottom:${bottom};z-index:60;max-width:min(32rem,90vw);padding:.5rem 1rem;border-radius:.5rem;background:var(--color-${colour});color:var(--color-page)`;
-  document.body.append(element);
-}
+/**
+ * Opens the inspector's page. An office's filter may answer in its place, and a window of another origin cannot be
+ * read, so only the page's own greeting shows that it was reached.
+ */
+function openWindow(options: InspectorOptions, switchToConsole: () => void) {
+  const inspector = createBrowserInspector({ ...options, url, maxDeferredEvents });
+  let notice: HTMLElement[] = [];
+  let timer: number | undefined;
 
-/** A click may open the window that a pop-up blocker refused, or that has been closed since. */
-function addOpenButton(open: () => void) {
-  const button = document.createElement('button');
-  button.addEventListener('click', open);
-  addToCorner(button, 'Open inspector', '1rem', 'info');
+  function stopWaiting() {
+    clearTimeout(timer);
+    for (const element of notice) element.remove();
+  }
+
+  function offerConsole() {
+    notice = [
+      addButton('Show the events in the console', () => {
+        stopWaiting();
+        switchToConsole();
+      }),
+      addWarning(
+        `The inspector's page, ${url}, has not answered in ${patienceSeconds} seconds. Your network may block it. The browser's console (F12) can show the same masked events.`,
+      ),
+    ];
+  }
+
+  function awaitGreeting() {
+    stopWaiting();
+    if (inspector.adapter.targetWindow) timer = window.setTimeout(offerConsole, patienceSeconds * 1000);
+  }
+
+  addEventListener('message', ({ data }) => data?.type === '@statelyai.connected' && stopWaiting());
+  // A click may open the window that a pop-up blocker refused, or that has been closed since.
+  addButton('Open inspector', () => {
+    inspector.adapter.targetWindow = window.open(url, 'xstateinspector');
+    awaitGreeting();
+  });
+  awaitGreeting();
+  return inspector;
 }
 
 export function openIfAsked() {
   const asked = request();
   if (asked === null || asked === 'off') return undefined;
 
-  const names = asked.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const words: string[] = asked.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const names = words.filter((word) => word !== 'console');
   const complaint = unknownMachines(names);
   if (complaint) {
-    console.warn(complaint);
-    addToCorner(Object.assign(document.createElement('p'), { role: 'alert' }), complaint, '4.5rem', 'medium');
+    addWarning(complaint);
     if (!names.some((name) => machineIds.includes(name))) return undefined;
   }
 
   return feedInspector(names, (options) => {
-    // A window that opens late is sent the history, which must still hold each actor's definition.
-    const inspector = createBrowserInspector({ ...options, url, maxDeferredEvents: 20_000 });
-    addOpenButton(() => {
-      inspector.adapter.targetWindow = window.open(url, 'xstateinspector');
+    const inConsole = createConsoleInspector(options, maxDeferredEvents);
+    if (words.includes('console')) {
+      inConsole.start();
+      return inConsole;
+    }
+    const inWindow = openWindow(options, () => {
+      writeRecord('inspect', 'tab', [...names, 'console'].join());
+      inConsole.start();
     });
-    return inspector;
+    function next(event: InspectionEvent) {
+      for (const { inspect } of [inWindow, inConsole]) inspect.next?.(event);
+    }
+    return { inspect: { next } };
   });
 }
