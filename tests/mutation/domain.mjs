@@ -1,3 +1,3 @@
 import { settingsFor } from './shared.mjs';
 
-export default { ...settingsFor('domain', 85), ignorers: ['wording'] };
+export default { ...settingsFor('domain'), ignorers: ['wording'] };

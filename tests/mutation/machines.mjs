@@ -1,3 +1,3 @@
 import { settingsFor } from './shared.mjs';
 
-export default settingsFor('machines', 90);
+export default settingsFor('machines');

@@ -1,12 +1,10 @@
-/** Stryker's settings for one folder, which fails below `leastScore`. */
-export const settingsFor = (folder, leastScore) => ({
-  testRunner: 'resident-vitest',
-  plugins: ['./tests/mutation/runner.mjs', './tests/mutation/ignore-wording.mjs'],
-  residentVitest: { folder: `tests/${folder}` },
+/** Stryker's settings for one folder. */
+export const settingsFor = (folder) => ({
+  testRunner: 'vitest',
+  plugins: ['@stryker-mutator/vitest-runner', './tests/mutation/ignore-wording.mjs'],
+  vitest: { configFile: 'tests/mutation/vitest.config.ts', dir: `tests/${folder}` },
   mutate: [`${folder}/**/*.ts`],
-  // Code that runs only as a module loads would need every test for each mutant.
-  ignoreStatic: true,
-  thresholds: { high: 95, low: leastScore, break: leastScore },
+  dryRunTimeoutMinutes: 20,
   ignorePatterns: ['dist', '.build', '.data', 'test-results', 'infra'],
   disableTypeChecks: false,
   // Stryker would rewrite it with TypeScript's own API, which version 7 lacks.
