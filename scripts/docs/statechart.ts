@@ -34,9 +34,10 @@ function eventOf(transition: AnyTransitionDefinition): string {
 /** What sets a transition off: `submit [nothing is selected]`. */
 export function triggerOf(transition: AnyTransitionDefinition): string {
   const { guard, source, eventType } = transition;
-  if (!guard) {
-    const rivals = transitionsOf(source).filter((other) => other.eventType === eventType);
-    return rivals.length > 1 ? `${eventOf(transition)} [otherwise]` : eventOf(transition);
-  }
-  return `${eventOf(transition)} [${nameOf(guard)}]`;
+  const rivals = transitionsOf(source).filter((other) => other.eventType === eventType);
+  if (!guard) return rivals.length > 1 ? `${eventOf(transition)} [otherwise]` : eventOf(transition);
+  // Coverage is counted by this name, so those that share a guard are told apart by its parameter.
+  const isShared = rivals.filter((other) => other.guard && nameOf(other.guard) === nameOf(guard)).length > 1;
+  const { params } = guard as { params?: unknown };
+  return `${eventOf(transition)} [${nameOf(guard)}${isShared && typeof params === 'string' ? ` ${params}` : ''}]`;
 }

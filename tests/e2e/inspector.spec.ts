@@ -18,7 +18,7 @@ test('the production build holds nothing of the inspector', async () => {
   }
 });
 
-test('in development, ?inspect streams masked events, past a pop-up blocker and across pages', async ({
+test('in development, ?inspect streams masked events past a pop-up blocker, or else to the console', async ({
   page,
   context,
 }) => {
@@ -69,6 +69,35 @@ test('in development, ?inspect streams masked events, past a pop-up blocker and 
     await expect.poll(afterReload).toMatch(/"name":"lead-form".*"values":\{[^}]*"name":"•••"/);
     expect(await afterReload()).not.toContain('SECRET');
     await page.bringToFront();
+
+    // An office's filter answers in the page's place. The page that greeted us raised no such notice.
+    const notice = page.getByRole('alert').filter({ hasText: '/receiver, has not answered in 5 seconds' });
+    await page.waitForTimeout(5000);
+    await expect(notice).toHaveCount(0);
+    await reopened.close();
+    await context.route(`${origin}receiver`, (route) => route.fulfill({ status: 403, body: 'Blocked' }));
+    const logged = [];
+    page.on('console', async (message) => {
+      if (message.type() !== 'info' || !message.text().startsWith('[')) return;
+      logged.push(
+        JSON.stringify(await Promise.all(message.args().map((part) => part.jsonValue().catch(String)))),
+      );
+    });
+    await visit(page, `${origin}contact?inspect=lead-form`);
+    await page.getByLabel('Name', { exact: true }).fill('SECRET too');
+    await page.getByRole('button', { name: 'Open inspector' }).click();
+    await page.bringToFront();
+    await expect(notice).toBeVisible();
+    expect(logged).toEqual([]);
+    await page.getByRole('button', { name: 'Show the events in the console' }).click();
+    await expect.poll(() => logged.join()).toMatch(/\[lead-form\] edit → .*"name":"•••"/);
+    await expect(notice).toHaveCount(0);
+    expect(logged.splice(0).join()).not.toContain('SECRET');
+
+    await page.reload();
+    await expect.poll(() => logged.join()).toContain('[lead-form] xstate.init');
+    await expect(page.getByRole('button', { name: 'Open inspector' })).toHaveCount(0);
+    expect(logged.join()).not.toContain('SECRET');
 
     await visit(page, `${origin}contact?inspect=qiuz`);
     await expect(page.getByText(/No machine is called qiuz\. There are: .*quiz/)).toBeVisible();

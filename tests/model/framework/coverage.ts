@@ -2,7 +2,8 @@ import { type AnyActorRef, createActor, SimulatedClock, StateMachine } from 'xst
 import { pathOf, statesOf, transitionsOf, triggerOf } from '#scripts/docs/statechart.ts';
 
 export const stateName = (node) => `state ${pathOf(node)}`;
-export const transitionName = (transition) => `transition ${pathOf(transition.source)}: ${triggerOf(transition)}`;
+export const transitionName = (transition) =>
+  `transition ${pathOf(transition.source)}: ${triggerOf(transition)}`;
 
 export const withChildren = (machine) => [
   machine,

@@ -3,6 +3,7 @@ import { asList, findName, nearestOf, plain } from './names.ts';
 /** Runs in the page. */
 const describe = (links) =>
   links.map((link) => ({
+    // biome-ignore lint/performance/useDomNodeTextContent: a link's name is what is drawn, line by line.
     words: (link.ariaLabel ?? (link.innerText || link.querySelector('img')?.alt) ?? '').trim().split('\n')[0],
     href: link.href,
     canBeFollowed:
@@ -12,7 +13,7 @@ const describe = (links) =>
       !/\.\w+$/.test(link.pathname) &&
       !link.closest('[inert]') &&
       // The skip link is for the keyboard alone.
-      link.getBoundingClientRect().width > 1,
+      link.getAttribute('href') !== '#main',
   }));
 
 /** The links to the site's own pages, by their first line of words. The second of a name is "Read more (2)". */

@@ -32,10 +32,14 @@ test.each([
   ['as documented', clean],
   ['by Notepad', `\ufeff${clean.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', `\ufeff${clean}`, 'utf16le'],
+  ['in a code fence', `\`\`\`yaml\n${clean}\`\`\`\n`],
   ['with tabs', clean.replaceAll('  - ', '\t-\t')],
   ['from a chat', clean.replaceAll(' ', '\u00a0').replaceAll('-\u00a0', '•\u00a0')],
-  ['with no space after a dash or colon', clean.replaceAll('- ', '-').replaceAll(/(screen|Follow): /g, '$1:')],
-  ['in other capitals', clean.replace('model: m', 'Model: M').replace('Press Send', 'press  send ')],
+  [
+    'with no space after a dash or colon',
+    clean.replaceAll('- ', '-').replaceAll(/(screen|Follow): /g, '$1:'),
+  ],
+  ['in other capitals', clean.replace('model: m', 'Model: M').replace('Press Send', 'press  send. ')],
   ['between markers, with an empty step', `---\n${clean}  -\n---\n`],
 ])('a pin saved %s is read alike', async (_, text, encoding) => {
   expect(await parse(text, encoding)).toEqual(read);

@@ -18,6 +18,7 @@ function tidy(bytes) {
   try {
     return decodeText(bytes)
       .replace(/\r\n?/g, '\n')
+      .replace(/^```.*/gm, '')
       .replaceAll('\u00a0', ' ')
       .replaceAll('\u200b', '')
       .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '))
@@ -42,7 +43,9 @@ function stepTextOf(node) {
   const [{ key, value }] = node.items;
   // A check would pass on what is left of its words.
   if (value?.type === 'PLAIN' && /^\S/.test(value.comment ?? ''))
-    throw new Error('YAML drops what follows " #". Put the words in "quotes", or a space after a comment\'s "#".');
+    throw new Error(
+      'YAML drops what follows " #". Put the words in "quotes", or a space after a comment\'s "#".',
+    );
   return `${textOf(key)}: ${textOf(value)}`;
 }
 
@@ -54,7 +57,9 @@ async function readFields(text, lineCounter, lookAt) {
     lookAt(pos[0]);
     throw new Error(`${message}. Indent the steps alike, and put a value in "quotes" if it holds ": ".`);
   }
-  const [contents, second] = documents.map((each) => each.contents).filter((node) => node && node.value !== '');
+  const [contents, second] = documents
+    .map((each) => each.contents)
+    .filter((node) => node && node.value !== '');
   if (second) {
     lookAt(second.range[0]);
     throw new Error('A second pin begins here. Give it a file of its own.');

@@ -6,6 +6,6 @@ export async function playPath(path, fixtures, testInfo) {
   await testInfo.attach('Steps', { body: writePin(path) });
   const visit = new Visit(path, fixtures);
   for (const step of path.steps) await visit.take(step);
-  await visit.tab.releaseScripts();
+  await visit.letScriptsArrive();
   await testInfo.attach('Covered', { body: JSON.stringify(visit.covered, null, 2) });
 }

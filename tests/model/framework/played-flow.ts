@@ -12,6 +12,8 @@ export class PlayedFlow {
   /** The path of the page that it was last played on, and whether that page is up. */
   path = undefined;
   isShown = true;
+  /** Something has happened that its model cannot hear of, so only its own next move compares it. */
+  isUnsure = false;
 
   constructor(model, screen, tab, fixtures) {
     this.model = model;

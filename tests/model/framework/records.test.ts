@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { partsOf } from './coverage.ts';
 import { firstState, follow } from './follow.ts';
 import { loadModel, modelNames } from './models.ts';
 import { allMoves, isPossible } from './moves.ts';
@@ -14,6 +15,11 @@ const records = await Promise.all(
   })),
 );
 const recordOf = (model) => records.find(({ exports }) => exports.includes(model.record));
+
+test.each(models)('$name: no state or transition can be counted as another', ({ machine }) => {
+  const { states, transitions } = partsOf(machine);
+  expect([...states, ...transitions].filter((name, place, all) => all.indexOf(name) < place)).toEqual([]);
+});
 
 test('every record is played by a model', () => {
   const played = models.map(recordOf);

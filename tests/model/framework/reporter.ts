@@ -11,7 +11,9 @@ const reportFolder = 'test-results/model-report';
 
 function explainFailure(test) {
   const { at, why } = failureOf(test);
-  console.log(`  ${test.title}\n    At:     ${at}\n    Why:    ${why}`);
+  console.log(
+    `  ${test.title}\n    At:     ${at}\n    Why:    ${why.replaceAll('\n', `\n${' '.repeat(12)}`)}`,
+  );
   const steps = attached(test, 'Steps');
   if (!steps) return;
   const pin = noteOf(test, 'pin');
@@ -61,7 +63,10 @@ export default class ModelReporter {
     for (const result of results) print(result);
 
     mkdirSync(reportFolder, { recursive: true });
-    writeFileSync(`${reportFolder}/index.html`, await firstPage(results, await machinesWithoutModel(results)));
+    writeFileSync(
+      `${reportFolder}/index.html`,
+      await firstPage(results, await machinesWithoutModel(results)),
+    );
     console.log(`Report: ${reportFolder}/index.html`);
     return results.every(({ isPassed }) => isPassed) ? undefined : { status: 'failed' };
   }

@@ -5,7 +5,7 @@ import { modelNames } from './models.ts';
 import { screens } from './screens.ts';
 import { Tab } from './tab.ts';
 
-const words = { name: 'words', form: /\S/, example: 'Contact' };
+const words = { name: 'words', form: /\S/, example: 'About' };
 // A second slash would begin another host's name.
 const address = { name: 'address', form: /^\/(?![/\\])\S*$/, example: '/contact' };
 const entry = { name: 'label = text', form: /^([^=]+?)\s*=\s*(.*)$/s, example: 'Name = Asha' };
@@ -26,7 +26,7 @@ function fieldIn(page, value) {
   return { field: page.getByLabel(called(label)).filter({ visible: true }).first(), text };
 }
 
-/** The model of a flow on this page hears nothing of such a step, so only its own moves compare it from then on. */
+/** For a step that may change a flow without a word to its model. */
 function behindTheModels(tab) {
   for (const flow of tab.shownFlows) flow.isUnsure = true;
 }
@@ -35,13 +35,15 @@ const online = { when: ({ isOffline }) => !isOffline, needs: 'a connection' };
 const twoTabs = { when: ({ tabs }) => tabs.length > 1, needs: 'a second tab' };
 
 async function bringForward(tab) {
+  // The other tab may have changed what the device stores.
+  for (const flow of tab.flows.values()) flow.isUnsure = true;
   await tab.page.bringToFront();
   await tab.setHidden(false);
 }
 
 async function setOffline(visit, isOffline) {
   visit.isOffline = isOffline;
-  visit.fixtures.problems.allow(/ERR_INTERNET_DISCONNECTED/);
+  visit.fixtures.problems.allow(/ERR_INTERNET_DISCONNECTED|Failed to fetch dynamically imported module/);
   await visit.fixtures.context.setOffline(isOffline);
 }
 
@@ -73,7 +75,7 @@ export const siteSteps = {
     play: ({ tab }, path) => tab.open(path),
   },
   Follow: {
-    does: 'Follows the link with these words. The second such link is "Contact (2)"',
+    does: 'Follows the link with these words. The second such link is "Search (2)"',
     takes: words,
     choices: async ({ page }) => (await linksOn(page)).map(({ name }) => name),
     async play({ tab, page, screen }, name) {
@@ -113,7 +115,7 @@ export const siteSteps = {
     when: ({ tab }) => Boolean(tab.heldScripts),
     needs: '"Reload with slow scripts" before it',
     worksWithoutScripts: true,
-    play: ({ tab }) => tab.releaseScripts(),
+    play: (visit) => visit.letScriptsArrive(),
   },
   'Open a second tab': {
     does: 'Hides this tab, and opens its address in a new one',

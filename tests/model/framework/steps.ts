@@ -37,7 +37,9 @@ async function readMove(text, name, screen, otherNames = []) {
   if (says) return { model: name, says };
   const elsewhere = Object.keys(screens).filter((other) => findName(text, movesOf(model, other)));
   if (elsewhere.length > 0)
-    throw new Error(`"${text}" is a step of ${name} on ${elsewhere.join(' or ')}, and this pin is on ${screen}.`);
+    throw new Error(
+      `"${text}" is a step of ${name} on ${elsewhere.join(' or ')}, and this pin is on ${screen}.`,
+    );
   const nearest = nearestOf(text, [...movesOf(model, screen), ...otherNames]);
   throw new Error(`"${text}" is no step of ${name}. ${nearest} For all: npm run model:steps -- ${name}`);
 }
@@ -61,7 +63,10 @@ async function readStep(text, current, screen) {
   const model = findName(head, modelNames);
   if (model) return readMove(value, model, screen);
   if (current && !value) return readMove(text, current, screen, siteNames);
-  if (!value) throw new Error(`"${head}" is no step of the site. ${nearestOf(head, siteNames)} Give the pin a "model" for that model's steps.`);
+  if (!value)
+    throw new Error(
+      `"${head}" is no step of the site. ${nearestOf(head, siteNames)} Give the pin a "model" for that model's steps.`,
+    );
   const nearest = nearestOf(head, [...siteNames, ...modelNames]);
   throw new Error(`"${head}" is no step and no model. ${nearest} For all: npm run model:steps`);
 }

@@ -14,8 +14,8 @@ export class Tab extends TimedPage {
 
   constructor(page) {
     super(page);
-    page.on('request', (request) => {
-      if (request.isNavigationRequest()) this.hasLoaded = true;
+    page.on('domcontentloaded', () => {
+      this.hasLoaded = true;
     });
   }
 
@@ -40,7 +40,6 @@ export class Tab extends TimedPage {
   }
 
   async releaseScripts() {
-    if (!this.heldScripts) return;
     this.heldScripts.release();
     this.heldScripts = undefined;
     await this.hydrated();

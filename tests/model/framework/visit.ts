@@ -44,7 +44,7 @@ export class Visit {
     await flow.prepare();
     this.tab.flows.set(name, flow);
     this.flows.push(flow);
-    this.mover = flow;
+    this.requestHolder = flow;
     return flow;
   }
 
@@ -60,14 +60,18 @@ export class Visit {
     await flow.compare();
   }
 
+  /** A model's own move may lead off its page, and its next move go on from there. */
+  isPlaying(name) {
+    return this.tab.flows.get(name)?.isShown || this.lastMover === name;
+  }
+
   /** The model's flow, on whatever page is up. */
   async flowOf(name) {
     const known = this.tab.flows.get(name);
     const flow = known ?? (await this.join(name));
-    if (this.mover !== flow) await flow.claimRequests();
-    this.mover = flow;
-    // A model's own move may lead off its page, and its next move go on from there.
-    if (known && (flow.isShown || this.lastStep.model === name)) return flow;
+    if (this.requestHolder !== flow) await flow.claimRequests();
+    this.requestHolder = flow;
+    if (known && this.isPlaying(name)) return flow;
     known?.hear(flow.model.onArrive);
     Object.assign(flow, { path: this.tab.path, isShown: true });
     await flow.compare().catch((error) => {
@@ -77,18 +81,27 @@ export class Visit {
     return flow;
   }
 
+  async compareArrivals() {
+    for (const flow of this.tab.tellFlows()) if (!flow.isUnsure) await flow.compare();
+  }
+
+  async letScriptsArrive() {
+    if (!this.tab.heldScripts) return;
+    await this.tab.releaseScripts();
+    await this.compareArrivals();
+  }
+
+  async beginMove({ model, says }) {
+    await this.letScriptsArrive();
+    const flow = await this.flowOf(model);
+    return { flow, play: flow.begin(says) };
+  }
+
   async makeMove(step) {
-    let flow;
-    let play;
-    try {
-      await this.tab.releaseScripts();
-      flow = await this.flowOf(step.model);
-      play = flow.begin(step.says);
-    } catch (error) {
-      return failAt(labelOf(step), error);
-    }
+    const { flow, play } = await this.beginMove(step).catch((error) => failAt(labelOf(step), error));
     await test.step(`${labelOf(step, this.flows.length > 1)}. Now: ${flow.situation}`, async () => {
       await play();
+      flow.isUnsure = false;
       // A hidden tab, or a trip to another page and back, befalls every flow on the page.
       for (const other of this.tab.hasLoaded ? [] : this.tab.shownFlows.filter((each) => each !== flow))
         other.hear(interruptions(other.model).find(({ says }) => says === step.says)?.event);
@@ -100,20 +113,18 @@ export class Visit {
     const { when, needs, play, worksWithoutScripts } = siteSteps[step.says];
     return test.step(labelOf(step), async () => {
       if (when && !(await when(this))) throw new Error(`"${step.says}" needs ${needs}.`);
-      if (!worksWithoutScripts) await this.tab.releaseScripts();
+      if (!worksWithoutScripts) await this.letScriptsArrive();
       await play(this, step.value);
-      if (this.tab.heldScripts) return;
-      for (const flow of this.tab.tellFlows()) if (!flow.isUnsure) await flow.compare();
+      if (!this.tab.heldScripts) await this.compareArrivals();
     });
   }
 
   /** A step is `{ model, says }` for a model's move, and `{ says, value }` for a row of `siteSteps`. */
   async take(step) {
     // "Reload" is both. It is the model's while that is on screen.
-    const isMove =
-      step.model && !(Object.hasOwn(siteSteps, step.says) && !this.tab.flows.get(step.model)?.isShown);
+    const isMove = step.model && (this.isPlaying(step.model) || !Object.hasOwn(siteSteps, step.says));
     await (isMove ? this.makeMove(step) : this.takeSiteStep(step));
-    if (!step.says.startsWith('Must')) this.lastStep = step;
+    if (!step.says.startsWith('Must')) this.lastMover = isMove ? step.model : undefined;
   }
 }
 

@@ -6,7 +6,7 @@ steps:
   - Press Next
   - Must show: Question 2 of
   - Scroll to: 100%
-  - Follow: Contact
+  - Follow: Contact form
   - Must be at: /contact
   - lead-form: Write a message
   - Go Back

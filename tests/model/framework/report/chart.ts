@@ -22,14 +22,20 @@ function toDot({ root }, markOf) {
   const markOfTransition = (transition) => marks[markOf(transitionName(transition))];
   const lineOf = (transition) => {
     const { ink, sign } = markOfTransition(transition);
-    const words = escaped(`${sign} ${triggerOf(transition)}`).replace(/(.{26}\S*) (?=.{8})/g, '$1<br align="left"/>    ');
+    const words = escaped(`${sign} ${triggerOf(transition)}`).replace(
+      /(.{26}\S*) (?=.{8})/g,
+      '$1<br align="left"/>    ',
+    );
     return `<font color="${ink}" point-size="11">${words}</font><br align="left"/>`;
   };
 
   function draw(node) {
     const { ink, fill, sign } = marks[node.parent ? markOf(stateName(node)) : 'unjudged'];
     const title = `<b>${escaped(`${sign} ${node.key}`)}</b>${isInitial(node) ? ' (first)' : ''}`;
-    const inner = transitionsOf(node).filter(({ target }) => !target).map(lineOf).join('');
+    const inner = transitionsOf(node)
+      .filter(({ target }) => !target)
+      .map(lineOf)
+      .join('');
     const label = (heading) => `label=<${heading}<br align="left"/>${inner}>`;
     if (!hasChildren(node) && node.parent)
       return `${idOf(node)} [${label(title)} color="${ink}" fillcolor="${fill}"]`;
@@ -61,7 +67,7 @@ function toDot({ root }, markOf) {
   }
 
   return `digraph {
-    graph [compound=true rankdir=LR fontname=Helvetica fontsize=13 ranksep=0.2 nodesep=0.2 bgcolor=transparent]
+    graph [compound=true fontname=Helvetica fontsize=13 ranksep=0.3 nodesep=0.2 bgcolor=transparent]
     node [shape=box style="rounded,filled" fontname=Helvetica fontsize=13 margin="0.18,0.08"]
     edge [fontname=Helvetica fontsize=11 arrowsize=0.7]
     ${draw(root)}

@@ -6,16 +6,22 @@ export const attached = (test, name) =>
   test.results.flatMap(({ attachments }) => attachments).findLast((each) => each.name === name);
 export const hasPassed = (test) => test.outcome() === 'expected';
 
-/** The step at which a test first failed, and the first line of why. */
+/** The step at which a test first failed, and why: the error's first line, and its list or difference. */
 export function failureOf({ results: [{ steps, error }] }) {
   const step = steps.find((each) => each.error && each.category === 'test.step');
-  const [why] = stripVTControlCharacters(error?.message ?? '').split('\n');
-  return { at: step?.title ?? 'no one step; see its error', why: why.replace(/^Error: /, '') };
+  const [first, ...rest] = stripVTControlCharacters(error?.message ?? '').split('\n');
+  const details = rest.filter((line) => /^([-+] (?!Expected|Received)|(Expected|Received): )/.test(line));
+  return {
+    at: step?.title ?? 'no single step',
+    why: [first.replace(/^Error: /, ''), ...details.slice(0, 12)].join('\n'),
+  };
 }
 
 /** Counts only what a passing path or pin has played in the browser. */
 function coverageOf(model, passed) {
-  const covered = new Set(passed.flatMap((test) => JSON.parse(attached(test, 'Covered').body)[model.name] ?? []));
+  const covered = new Set(
+    passed.flatMap((test) => JSON.parse(attached(test, 'Covered').body)[model.name] ?? []),
+  );
   const parts = Object.entries(partsOf(model.machine)).filter(([, names]) => names.length > 0);
   const left = [...new Set(parts.flatMap(([, names]) => names))].filter((name) => !covered.has(name));
   const reasonFor = (name) => Object.entries(model.notPlayed).find(([start]) => name.startsWith(start))?.[1];
@@ -40,7 +46,10 @@ export function resultOf(name, model, played) {
   const { counts, missing, excused, markOf } = coverageOf(model, played.filter(hasPassed));
   const charted = { ...base, machine: model.machine, markOf };
   if (failed.length > 0)
-    return { ...charted, verdict: `${failed.length} of ${tests.length} paths failed; the rest went through ${counts}` };
+    return {
+      ...charted,
+      verdict: `${failed.length} of ${tests.length} paths failed; the rest went through ${counts}`,
+    };
   if (tests.length !== planned)
     return {
       ...charted,
