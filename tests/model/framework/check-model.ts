@@ -23,13 +23,14 @@ function checkScreens(names, owner) {
 }
 
 /** Throws on a slip that would otherwise switch a check off unseen, such as `promise` for `promises`. */
-export function checkModel(model) {
-  checkFields(model, modelFields, 'The model');
+export function checkModel(model, name) {
+  const owner = `The model ${name}`;
+  checkFields(model, modelFields, owner);
   const lacking = required.filter((field) => !model[field]);
-  if (lacking.length > 0) throw new Error(`The model lacks ${lacking.join(', ')}.`);
-  checkScreens(model.screens, 'The model');
+  if (lacking.length > 0) throw new Error(`${owner} lacks ${lacking.join(', ')}.`);
+  checkScreens(model.screens, owner);
   for (const move of model.moves) {
-    checkFields(move, moveFields, `The move "${move.says}"`);
-    checkScreens(move.on, `The move "${move.says}"`);
+    checkFields(move, moveFields, `The move "${move.says}" of ${name}`);
+    checkScreens(move.on, `The move "${move.says}" of ${name}`);
   }
 }

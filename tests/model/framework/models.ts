@@ -33,7 +33,7 @@ export const chosenNames = () =>
 
 export async function loadModel(name) {
   const { default: model } = await import(`../${name}-model.ts`);
-  checkModel(model);
+  checkModel(model, name);
   return {
     ...defaults,
     ...model,

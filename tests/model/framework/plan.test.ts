@@ -54,12 +54,12 @@ test.each([
 
 test.each([
   [{ onleave: {} }, 'has a field "onleave". Write "onLeave".'],
-  [{ moves: [{ says: 'knock', promise: () => ({}) }] }, 'The move "knock" has a field "promise"'],
+  [{ moves: [{ says: 'knock', promise: () => ({}) }] }, 'The move "knock" of door has a field "promise"'],
   [{ moves: [{ says: 'knock', on: ['fone'] }] }, 'The nearest is "phone"'],
   [{ screens: ['dekstop'] }, 'The nearest is "desktop"'],
   [{ address: undefined }, 'lacks address'],
 ])('a model with %j is refused', (slip, message) => {
   const whole = { ...door, address: '/door', Page: class {}, screen: () => ({}) };
-  checkModel(whole);
-  expect(() => checkModel({ ...whole, ...slip })).toThrow(message);
+  checkModel(whole, 'door');
+  expect(() => checkModel({ ...whole, ...slip }, 'door')).toThrow(message);
 });
