@@ -1,7 +1,8 @@
-import { createInspector, type InspectorOptions, type StatelyInspectionEvent } from '@statelyai/inspect';
+import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
+import type { Masking } from './feed.ts';
 
 /** An inspector that writes a line for each change to the console. Until `start`, it keeps them. */
-export function createConsoleInspector(options: InspectorOptions, maxWaiting: number) {
+export function createConsoleInspector(options: Masking, maxWaiting: number) {
   const names = new Map<string, string>();
   let waiting: StatelyInspectionEvent[] | undefined = [];
 

@@ -21,7 +21,9 @@ export function unknownMachines(names: string[]): string | undefined {
 /** Unless named, these report changes of state only, not every frame and tick. */
 const chatty = ['counter', 'terminal'];
 
-type Serialize = (event: StatelyInspectionEvent) => StatelyInspectionEvent;
+export interface Masking {
+  serialize: (event: StatelyInspectionEvent) => StatelyInspectionEvent;
+}
 
 function maskMessage(message: StatelyInspectionEvent, mask: (value: unknown) => unknown) {
   const masked: Record<string, unknown> = { ...message };
@@ -41,7 +43,7 @@ function maskMessage(message: StatelyInspectionEvent, mask: (value: unknown) => 
  */
 export function feedInspector(
   names: string[],
-  connect: (options: { serialize: Serialize }) => { inspect: Observer<InspectionEvent> },
+  connect: (options: Masking) => { inspect: Observer<InspectionEvent> },
 ) {
   const machineNames = new Map<string, string>();
   const readableSessions = new Set<string>();

@@ -1,9 +1,9 @@
-import { createBrowserInspector, type InspectorOptions } from '@statelyai/inspect';
+import { createBrowserInspector } from '@statelyai/inspect';
 import type { InspectionEvent } from 'xstate';
 import { readRecord, writeRecord } from '../storage.ts';
 import { createConsoleInspector } from './console.ts';
 import { addButton, addWarning } from './corner.ts';
-import { feedInspector, machineIds, unknownMachines } from './feed.ts';
+import { feedInspector, type Masking, machineIds, unknownMachines } from './feed.ts';
 
 const url: string = import.meta.env.VITE_INSPECTOR_URL || 'https://stately.ai/inspect';
 
@@ -28,7 +28,7 @@ function request(): string | null {
  * Opens the inspector's page. An office's filter may answer in its place, and a window of another origin cannot be
  * read, so only the page's own greeting shows that it was reached.
  */
-function openWindow(options: InspectorOptions, switchToConsole: () => void) {
+function openWindow(options: Masking, switchToConsole: () => void) {
   const inspector = createBrowserInspector({ ...options, url, maxDeferredEvents });
   let notice: HTMLElement[] = [];
   let timer: number | undefined;
