@@ -3,6 +3,7 @@ import { assign, emit, fromPromise, setup, stateIn } from 'xstate';
 import type { Walkthrough } from '#content/schemas/challenges.ts';
 import { methods } from '#domain/practice/decoder.ts';
 import { judgeFlag, type Verdict } from '#domain/practice/flag.ts';
+import { isNearFlag } from '#domain/practice/near-flag.ts';
 import type { Outcome } from '#domain/practice/progress.ts';
 
 const fields = v.object({
@@ -29,6 +30,7 @@ export type SavedChallenge = v.InferOutput<typeof savedChallenge>;
 
 interface Input {
   flagHash: string;
+  nearHash: string;
   /** The round of the practice progress. Work from another one has been reset. */
   round: number;
   saved?: SavedChallenge | undefined;
@@ -57,7 +59,7 @@ export const challengeMachine = setup({
     emitted: {} as
       | { type: 'finished'; outcome: Outcome }
       | { type: 'confirmation.needed' | 'walkthrough.arrived' | 'walkthrough.failed' },
-    tags: {} as Verdict | 'confirming' | 'loading' | 'failed',
+    tags: {} as Verdict | 'near' | 'confirming' | 'loading' | 'failed',
   },
   actors: {
     loadWalkthrough: fromPromise<Walkthrough>(() =>
@@ -67,6 +69,7 @@ export const challengeMachine = setup({
   guards: {
     'guess is': ({ context }, verdict: Verdict) =>
       judgeFlag(context.fields.guess, context.flagHash) === verdict,
+    'only its format is wrong': ({ context }) => isNearFlag(context.fields.guess, context.nearHash),
     'progress was reset': ({ context }, round: number) => round !== context.round,
     'it was open before a reload': ({ context }) => context.hadWalkthrough,
     'the visitor is waiting': stateIn({ walkthrough: { loading: 'awaited' } }),
@@ -92,10 +95,11 @@ export const challengeMachine = setup({
   id: 'challenge',
   description:
     'The work on one practice challenge. Its outcome goes to `practice`; giving up counts only once the walkthrough has arrived.',
-  context: ({ input: { flagHash, round, saved } }) => {
+  context: ({ input: { flagHash, nearHash, round, saved } }) => {
     const kept = saved?.round === round ? saved : undefined;
     return {
       flagHash,
+      nearHash,
       round,
       fields: kept?.workings ?? blank,
       hadWalkthrough: kept?.hadWalkthrough ?? false,
@@ -122,6 +126,7 @@ export const challengeMachine = setup({
           { guard: { type: 'guess is', params: 'right' }, target: '.right' },
           { guard: { type: 'guess is', params: 'empty' }, target: '.empty' },
           { guard: { type: 'guess is', params: 'too long' }, target: '.tooLong' },
+          { guard: 'only its format is wrong', target: '.near' },
           { target: '.wrong' },
         ],
       },
@@ -129,6 +134,7 @@ export const challengeMachine = setup({
         typing: {},
         empty: { tags: 'empty' },
         tooLong: { tags: 'too long' },
+        near: { tags: 'near' },
         wrong: { tags: 'wrong' },
         right: { tags: 'right', entry: 'reportSolved' },
       },

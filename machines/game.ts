@@ -159,8 +159,6 @@ export const gameMachine = setup({
       threatHit(context, event) !== undefined && event.now - context.origin < lengthOf(context),
     'the address names another mission': ({ context, event }) =>
       isChallengeLink(context, addressIn(event)) && !namesMission(context, addressIn(event)),
-    'the address has left the challenge': ({ context, event }) =>
-      context.isChallenge && !isChallengeLink(context, addressIn(event)),
     'another scenario is chosen': ({ context, event }) =>
       (chosenId(event) ?? context.scenario.id) !== context.scenario.id,
     'it is the challenge again': ({ context, event }) =>
@@ -171,7 +169,10 @@ export const gameMachine = setup({
       ...load(context, addressIn(event).seed || nextSeed(context.seed), chosenId(event)),
       isChallenge: true,
     })),
-    noteAddress: assign({ isChallenge: ({ context, event }) => isChallengeLink(context, addressIn(event)) }),
+    // The plain address, which the menu links to, leaves a challenge a challenge.
+    noteAddress: assign({
+      isChallenge: ({ context, event }) => context.isChallenge || isChallengeLink(context, addressIn(event)),
+    }),
     loadPickedMission: assign(({ context, event }) => ({
       ...load(context, context.seed, chosenId(event)),
       isChallenge: Boolean(chosenId(event)),
@@ -235,7 +236,6 @@ export const gameMachine = setup({
     },
     idle: {
       on: {
-        open: { guard: 'the address has left the challenge', actions: 'drawMission' },
         pick: { actions: ['discardMission', 'loadPickedMission'] },
         start: [
           {

@@ -32,7 +32,7 @@ export interface QuizContext {
   /** Holds the bank, which would otherwise be in every snapshot. */
   draw: (seed: string) => Question[];
   seed: string;
-  /** The page's address names this run. */
+  /** A link has fixed this run, so it can be replayed and the page's address names it. */
   isChallenge: boolean;
   questions: Question[];
   fingerprint: number;
@@ -105,6 +105,8 @@ function openingContext({ bank, seed, saved }: QuizInput): QuizContext {
 export const scoreOf = ({ questions, answers }: Pick<QuizContext, 'questions' | 'answers'>) =>
   answers.filter((answer, index) => answer === questions[index]?.correct).length;
 
+export const canReplay = ({ isChallenge, answers }: QuizContext) => isChallenge && answers.length > 0;
+
 export const quizMachine = setup({
   types: {
     input: {} as QuizInput,
@@ -112,7 +114,7 @@ export const quizMachine = setup({
     events: {} as
       | { type: 'open'; seed: string | undefined }
       | { type: 'select'; option: number }
-      | { type: 'submit' | 'next' | 'retry' | 'startAfresh' | 'undo' | 'autoAdvance.toggle' }
+      | { type: 'submit' | 'next' | 'retry' | 'replay' | 'startAfresh' | 'undo' | 'autoAdvance.toggle' }
       | { type: 'hold' | 'release' | 'scroll' | 'leave' },
     emitted: {} as { type: 'answer.missing' | 'answer.right' | 'answer.wrong' },
     tags: {} as 'revealed' | 'counting down' | 'held' | 'finished',
@@ -123,6 +125,7 @@ export const quizMachine = setup({
     'it is unanswered': ({ context }) => context.index === context.answers.length,
     'the address names another run': ({ context, event }) =>
       event.type === 'open' && Boolean(event.seed) && event.seed !== context.seed,
+    'a challenge is under way': ({ context }) => canReplay(context),
     'a run was discarded': ({ context }) => context.discarded !== undefined,
     'the option exists': ({ context }, { option }: { option: number }) =>
       context.questions[context.index]?.options[option] !== undefined,
@@ -143,7 +146,12 @@ export const quizMachine = setup({
     drawNamedRun: assign(({ context }, { seed = '' }: { seed: string | undefined }) =>
       newRun(context.draw, seed, true),
     ),
-    noteAddress: assign({ isChallenge: ({ event }) => event.type === 'open' && Boolean(event.seed) }),
+    rewindRun: assign(({ context }) => newRun(context.draw, context.seed, true)),
+    // The plain address, which the menu links to, leaves a challenge a challenge.
+    noteAddress: assign({
+      isChallenge: ({ context, event }) =>
+        context.isChallenge || (event.type === 'open' && Boolean(event.seed)),
+    }),
     discardRun: assign({ discarded: ({ context }) => runToOffer(context, context.discarded) }),
     swapWithDiscarded: assign(({ context }) => ({
       ...restoreRun(context.draw, context.discarded),
@@ -170,6 +178,7 @@ export const quizMachine = setup({
       { actions: 'noteAddress' },
     ],
     undo: { guard: 'a run was discarded', target: '.opening', actions: 'swapWithDiscarded' },
+    replay: { guard: 'a challenge is under way', target: '.answering', actions: ['discardRun', 'rewindRun'] },
     startAfresh: { target: '.answering', actions: ['discardRun', 'drawNewRun'] },
     'autoAdvance.toggle': { actions: 'toggleAutoAdvance' },
   },
@@ -218,7 +227,9 @@ export const quizMachine = setup({
               on: { hold: 'held', scroll: { target: 'counting', reenter: true } },
             },
             held: { tags: 'held', on: { release: 'waiting' } },
-            stopped: { description: 'The visitor has been away, and moves on when they are ready.' },
+            stopped: {
+              description: 'The visitor has been away or in a menu, and moves on when they are ready.',
+            },
           },
         },
       },

@@ -13,7 +13,7 @@ const challenge: Challenge = {
   title: 'Bones in the memory',
   summary: 'A note was typed and never saved. A piece of the computer’s memory still holds it.',
   track: 'forensics',
-  minutes: 25,
+  minutes: 15,
   needs: 'A terminal with GNU strings and grep: Linux, or WSL on Windows',
   skill: 'pull text out of a binary file, in more than one encoding',
   story:

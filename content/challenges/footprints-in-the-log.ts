@@ -39,7 +39,7 @@ const challenge: Challenge = {
   title: 'Footprints in the log',
   summary: 'An intruder got into the back office and changed address halfway. What was taken?',
   track: 'defence',
-  minutes: 35,
+  minutes: 20,
   skill: 'follow an intruder through a web log, from the first probe to the theft',
   story:
     'Wet footprints cross the web server’s log. Each line ends in a status: 200 means served, 302 follows a good sign-in, and 401, 403 and 404 are failures. The staff share one account, and were working late. The manager must know exactly what left the building.',

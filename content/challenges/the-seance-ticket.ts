@@ -23,13 +23,13 @@ const challenge: Challenge = {
   decoder: true,
   hints: [
     'Two dots divide the ticket into three parts, and it starts with `eyJ`. That is a JSON Web Token, or JWT.',
-    'Each part is only Base64. The decoder’s Base64 method takes the whole token and shows its claims.',
+    'Each part is Base64 by itself. In the decoder, delete all but the part between the two dots, which holds the claims.',
   ],
   flag,
   walkthrough: {
     steps: [
       { text: '`eyJ` is how `{"` and a letter begin in Base64. With the two dots, it marks a JWT: header, claims and signature.' },
-      { text: 'Decode the token as Base64. The header names the way it was signed, `HS256`. The claims say who you are, your role and when the ticket expires.' },
+      { text: 'Decode each part by itself as Base64, without the dots. The first is the header, and names the way it was signed, `HS256`. The second holds the claims, which say who you are, your role and when the ticket expires.' },
       { text: 'The claim `door_word` is the flag. You needed no key: the signature lets the server notice a change, and hides nothing.' },
     ],
     defence:

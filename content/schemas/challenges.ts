@@ -60,7 +60,7 @@ export const schema = v.strictObject({
   ),
 });
 
-export const summaryFields = ['title', 'minutes', 'fits'] as const;
+export const summaryFields = ['title', 'minutes', 'needs', 'fits'] as const;
 
 export const compare = (a: Challenge, b: Challenge) => a.minutes - b.minutes;
 
@@ -75,7 +75,7 @@ export type Exhibit = v.InferOutput<typeof exhibit>;
 export type ChallengeSummary = Pick<Challenge, (typeof summaryFields)[number]> & { slug: string };
 
 /** For the range's lists. Progress is kept under `id`, which changes only with the flag. */
-export type ListedChallenge = ChallengeSummary & Pick<Challenge, 'summary' | 'track' | 'needs' | 'skill'> & { id: string };
+export type ListedChallenge = ChallengeSummary & Pick<Challenge, 'summary' | 'track' | 'skill'> & { id: string };
 
 export interface Download {
   name: string;
@@ -89,6 +89,7 @@ export type Puzzle = ListedChallenge &
     exhibits: Exhibit[];
     downloads: Download[];
     flagHash: string;
+    nearHash: string;
     walkthroughHref: string;
   };
 

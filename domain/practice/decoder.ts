@@ -30,8 +30,12 @@ function fromHex(text: string, key: Uint8Array): Decoded {
 }
 
 function fromBase64(text: string): Decoded {
+  // The site's Base64 tool sees through these two by itself. Here, seeing through them is the challenge.
+  if (/%[\da-f]{2}/i.test(text))
+    return refuse('“%” is not in the Base64 alphabet. Another layer lies over it.');
   const result = decodeBase64(text);
   if (!result.ok) return refuse(result.problem);
+  if (result.kind === 'jwt') return refuse('“.” is not in the Base64 alphabet. Decode one part at a time.');
   // Shown as hex, the bytes would pass for another layer to decode.
   return result.kind === 'hex' ? refuse('As Base64, this does not give text. Try another method.') : result;
 }

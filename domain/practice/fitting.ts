@@ -10,3 +10,12 @@ export function fitting<Challenge extends { fits?: { [Name in Source]?: string[]
     ...new Set(names.flatMap((name) => challenges.filter(({ fits }) => fits?.[source]?.includes(name)))),
   ];
 }
+
+/** On a phone, those that need no computer, if there are any. */
+export function suitable<Challenge extends { needs?: string | undefined }>(
+  challenges: Challenge[],
+  isPhone: boolean,
+): Challenge[] {
+  const inReach = challenges.filter(({ needs }) => !(isPhone && needs));
+  return inReach.length > 0 ? inReach : challenges;
+}

@@ -1,3 +1,5 @@
+import { suitable } from './fitting.ts';
+
 export const hintCount = 2;
 
 /** `read`: the visitor gave up and opened the walkthrough. */
@@ -42,6 +44,7 @@ export const withMark = (progress: Progress, id: string, change: Partial<Mark>) 
 interface Listed {
   id: string;
   track: string;
+  needs?: string | undefined;
 }
 
 export function tally<Challenge extends Listed>(challenges: Challenge[], progress: Progress) {
@@ -52,14 +55,17 @@ export function tally<Challenge extends Listed>(challenges: Challenge[], progres
 
 /**
  * The first open challenge of a list that runs from easy to hard. After `current`, its own track comes first.
- * Otherwise one that the visitor has taken a hint for does.
+ * Otherwise one that the visitor has taken a hint for does. A phone gets one that needs a computer only
+ * when no other is open.
  */
 export function suggestNext<Challenge extends Listed>(
   challenges: Challenge[],
   progress: Progress,
   current?: Listed,
+  isPhone = false,
 ): Challenge | undefined {
-  const open = tally(challenges, progress).open.filter(({ id }) => id !== current?.id);
+  const others = tally(challenges, progress).open.filter(({ id }) => id !== current?.id);
+  const open = suitable(others, isPhone);
   return (
     open.find(({ id, track }) => (current ? track === current.track : markOf(progress, id).hints > 0)) ??
     open[0]

@@ -2,6 +2,7 @@ import type { ChallengeFile } from '#content/schemas/challenge-files.ts';
 import type { Challenge, ListedChallenge, Puzzle, Walkthrough } from '#content/schemas/challenges.ts';
 import type { Practice } from '#content/schemas/practice.ts';
 import { hashFlag } from '#domain/practice/flag.ts';
+import { hashNearFlag } from '#domain/practice/near-flag.ts';
 import { assetHash } from '../build/asset-hash.ts';
 import { ContentError, type ContentProblem } from '../content/content-error.ts';
 import { type Content, type ContentEntry, dataOf, entriesOf } from '../content/load.ts';
@@ -75,6 +76,7 @@ async function publish({ slug, data }: ContentEntry<Challenge>): Promise<Publish
       exhibits,
       downloads,
       flagHash,
+      nearHash: hashNearFlag(flag),
       walkthroughHref,
     },
     files: new Map([

@@ -1,5 +1,6 @@
 import challenges from 'virtual:content/challenges';
-import { fitting } from '#domain/practice/fitting.ts';
+import { fitting, suitable } from '#domain/practice/fitting.ts';
+import { useIsPhone } from './browser/use-is-phone.ts';
 import { ArrowLink } from './button.tsx';
 import { cx } from './cx.ts';
 import { Icon } from './icon.tsx';
@@ -11,9 +12,10 @@ interface PracticePointerProps {
   className?: string;
 }
 
-/** Points from a result to the practice challenge that fits it, or else to the easiest. */
+/** Points from a result to the practice challenge that fits it, or else to the easiest. A phone gets one for a phone. */
 export function PracticePointer({ from, about, className }: PracticePointerProps) {
-  const challenge = fitting(challenges, from, about)[0] ?? challenges[0];
+  const choice = suitable(challenges, useIsPhone());
+  const challenge = fitting(choice, from, about)[0] ?? choice[0];
   if (!challenge) return null;
   return (
     <div className={cx('card flex gap-4 p-5 text-left text-base', className)}>

@@ -5,6 +5,7 @@ import { decode, methods, takesKey } from '#domain/practice/decoder.ts';
 import { fitting } from '#domain/practice/fitting.ts';
 import { hashFlag, judgeFlag } from '#domain/practice/flag.ts';
 import { filterLines } from '#domain/practice/log-filter.ts';
+import { hashNearFlag, isNearFlag } from '#domain/practice/near-flag.ts';
 import { levelOf, mergeProgress, noProgress, suggestNext, tally } from '#domain/practice/progress.ts';
 import { anyProgress } from '../machines/support/practice-events.ts';
 
@@ -48,6 +49,30 @@ describe('a flag', () => {
   ])('%j is %s', (typed, verdict) => expect(judgeFlag(typed, hash)).toBe(verdict));
 });
 
+test.each([
+  [
+    'flag{dorian_9}',
+    ['Dorian, 9 minutes fast', '9_dorian', 'dorian_09', 'dorian9', 'dorian +9min'],
+    ['dorian', 'dorian_19', 'meera_9'],
+  ],
+  ['flag{19_wing}', ['line 19, args["wing"]'], ['18_wing', '91_wing', '19_place']],
+  ['flag{stay_httponly}', ['stay; Http-Only'], ['sid_httponly']],
+  [
+    'flag{192.0.2.14_a-1926.csv}',
+    ['GET /office/a-1926.csv from 192[.]0[.]2[.]14'],
+    ['192.0.2.41_a-1926.csv'],
+  ],
+  ['flag{192.0.2.9_bank-desk.example}', ['192.0.2.9 graves@bank-desk.example'], ['192.0.2.9_bank.example']],
+  ['flag{cold_spot}', ['caretaker:cold_spot', 'flag{flag{cold_spot}}'], ['cold_spots', '', '{}']],
+  [
+    'flag{walls_have_comments}',
+    ['have_comments}flag{walls_', 'comments have walls', 'walls comments have'],
+    ['walls_have'],
+  ],
+])('%s is told from what is near it and what is not', (flag, near, far) => {
+  expect([...near, ...far].filter((typed) => isNearFlag(typed, hashNearFlag(flag)))).toEqual(near);
+});
+
 describe('the decoder', () => {
   test.each([
     ['base64', ' Qm9v\n', '', 'Boo'],
@@ -68,6 +93,8 @@ describe('the decoder', () => {
     ['base64', 'Qm€', '', 'Invalid Base64'],
     ['hex', '4🔒', '', '“🔒” is not a hex digit'],
     ['base64', '49 20 61 6d', '', 'does not give text'],
+    ['base64', 'e30.e30.AA', '', 'one part at a time'],
+    ['base64', 'Qm8%3D', '', 'Another layer'],
     ['hex', '426', '', 'one is left over'],
     ['percent', '100%', '', 'two hex digits'],
     ...['', 'x1', '1x', '1.5', '1000'].map((key) => ['shift', 'abc', key, 'how many places']),
@@ -143,6 +170,23 @@ describe('progress', () => {
     ['nothing at the end', { a: solved, b: solved, c: read }, d, undefined],
   ])('suggests %s', (_, marks, current, next) => {
     expect(suggestNext([a, b, c, d], having(marks), current)).toBe(next);
+  });
+
+  test('sends a phone to a computer only when nothing else is open', () => {
+    const anyKind = fc.record({
+      track: fc.constantFrom('web', 'logs'),
+      needs: fc.constantFrom(undefined, 'grep'),
+    });
+    const anyRange = fc.array(anyKind, { minLength: 4, maxLength: 4 });
+    fc.assert(
+      fc.property(anyRange, anyProgress, fc.nat(4), (kinds, progress, place) => {
+        const all = kinds.map((kind, index) => ({ ...kind, id: 'abcd'[index] }));
+        const open = tally(all, progress).open.filter((challenge) => challenge !== all[place]);
+        const next = suggestNext(all, progress, all[place], true);
+        expect(open.includes(next)).toBe(open.length > 0);
+        expect(Boolean(next?.needs)).toBe(open.length > 0 && open.every(({ needs }) => needs));
+      }),
+    );
   });
 
   test('the level follows from the minutes', () => {

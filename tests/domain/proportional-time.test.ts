@@ -22,6 +22,7 @@ import { checklistReading, explainEstimate } from '#domain/password-wording.ts';
 import { decode, methods } from '#domain/practice/decoder.ts';
 import { judgeFlag } from '#domain/practice/flag.ts';
 import { filterLines } from '#domain/practice/log-filter.ts';
+import { isNearFlag } from '#domain/practice/near-flag.ts';
 import { maxQueryLength } from '#domain/search/index-format.ts';
 import { queryReader } from '#domain/search/read-query.ts';
 import { faultInDkimTags } from '#domain/spoofing/dkim-tags.ts';
@@ -87,7 +88,7 @@ const readers = {
   'a lead': { read: (text) => Object.keys(lead).map((field) => parseLead('contact', { ...lead, [field]: text })), samples: ['Asha <mailto:a.b@firm.test>'] },
   'a lead’s phone': { limit: 200, read: (phone) => parseLead('contact', { ...lead, email: '', phone }), samples: ['+91 12-345'] },
   'a lead on its way': { read: all(toVisibleLine, (text) => toCsv([[text]]), (message) => leadMailto('a@b.test', { form: 'contact', values: { message: message.toWellFormed() } }), (text) => readSource({ landingPage: text, referrer: text, utm: { [text]: text } })), samples: ['/a?b="c"\u200d'] },
-  'a practice answer': { read: (text) => [judgeFlag(text, ''), filterLines('a\nb', text)], samples: ['flag{ a-b }'] },
+  'a practice answer': { read: (text) => [judgeFlag(text, ''), isNearFlag(text, ''), filterLines('a\nb', text)], samples: ['flag{ a-b }'] },
   'the practice decoder': { limit: 5000, read: (text) => methods.map((method) => decode(method, text, '3')), samples: ['0x61 62', 'aGk=%20'] },
   'mail records': { read: all(readSpfRecord, isMistypedSpf, (text) => repairSpf([text]), readDmarcRecord, isMistypedDmarc, rewriteDmarc, reportHostsIn, bareMailboxesIn, faultInDkimTags, readMtaStsPolicy), runs: 3, samples: [
     'v=spf1 include:%{d}.a.test ip4:192.0.2.1/24 ~all', 'v=DMARC1; p=none; rua=mailto:a@firm.test', 'v=DKIM1; h=sha256; p=AAAA', 'version: STSv1\nmode: enforce\nmx: a.test\nmax_age: 1',

@@ -92,6 +92,12 @@ test('a mission needs only the keyboard, and never drops the focus', async ({ pa
   await game.button('Pause').press('p');
   await game.button('Resume').press('Enter');
 
+  // The search hands the focus back to the threat, which is under the paused panel by then.
+  await page.keyboard.press('Control+k');
+  await page.getByRole('dialog').getByRole('combobox').press('Escape');
+  await expect(game.button('Resume')).toBeFocused();
+  await page.keyboard.press('Enter');
+
   // Held down, Enter takes one threat and no more.
   await page.keyboard.down('Enter');
   await expect(game.area).toBeFocused();

@@ -1,5 +1,6 @@
 import { needsShippedContent } from '../support/shipped-content.ts';
 import { expect, expectAccessible, test, visit } from './support/fixtures.ts';
+import { expectInView } from './support/geometry.ts';
 import { challengeAt, PracticePage, range } from './support/practice-page.ts';
 
 needsShippedContent(test);
@@ -25,6 +26,8 @@ test('a beginner peels three layers with the decoder, where there is no crypto.s
   for (const method of ['Percent', 'Base64']) {
     await page.getByLabel('Method').selectOption(method);
     await practice.press('Decode this result');
+    await expect(page.getByLabel('Method')).toBeFocused();
+    await expectInView(page.getByLabel('Method'));
   }
   await page.getByLabel('Method').selectOption('Hex');
   await practice.submit(`“${await result.innerText()}” `);
@@ -115,6 +118,12 @@ test('with storage blocked, a solve lasts the visit, and the page says that it i
   await expect(practice.text('This browser is not keeping your progress')).toBeVisible();
   await page.getByRole('link', { name: 'All challenges' }).click();
   await expect(practice.suggestion).toContainText(/1 of \d+ solved/);
+});
+
+test('a phone is led past the challenges that need a computer', async ({ page }) => {
+  const [practice, { flag }] = await open(page, 'the-clock-that-lied');
+  await practice.submit(flag);
+  await expect(page.getByRole('link', { name: /^Next: / })).toHaveText('Next: A whisper in hex');
 });
 
 test('a file downloads under its own name', async ({ page }) => {

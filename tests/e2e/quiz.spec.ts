@@ -129,6 +129,34 @@ test('a whole run needs only the keyboard', async ({ page }) => {
   await expect(page.locator('form h2')).toBeFocused();
 });
 
+for (const [width, height] of [
+  [360, 720],
+  [720, 360],
+  [853, 480],
+]) {
+  test(`at ${width} x ${height} px a keyboard keeps its focus and the lesson in sight`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const quiz = new QuizPage(page);
+    await quiz.open('/cyber-quiz?seed=test');
+    const focused = page.locator(':focus');
+    await quiz.heading.focus();
+    for (const _ of questions) {
+      for (const key of ['Tab', 'Space', 'Enter']) await page.keyboard.press(key);
+      await expectInView(focused, quiz.lesson);
+      await page.keyboard.press('Enter');
+      await expectInView(focused, quiz.lesson);
+    }
+    await quiz.button('Start Challenge Again').press('Enter');
+    await expectInView(focused);
+    for (const key of ['Tab', 'Space', 'Enter']) await page.keyboard.press(key);
+    for (const name of ['Start afresh', 'Bring my answers back']) {
+      await quiz.button(name).press('Enter');
+      await expectInView(focused);
+    }
+    await expectInView(quiz.lesson);
+  });
+}
+
 test('a double click on Next moves on once, and asks for no answer', async ({ page }) => {
   const quiz = new QuizPage(page);
   await quiz.open('/cyber-quiz?seed=test');
@@ -158,7 +186,7 @@ test.describe('by touch', () => {
 
   for (const [width, height] of [
     [360, 720],
-    [720, 330],
+    [720, 360],
     [1024, 600],
   ]) {
     test(`at ${width} x ${height} px every lesson appears in view, and moves nothing`, async ({ page }) => {
@@ -176,7 +204,7 @@ test.describe('by touch', () => {
 
         await quiz.wait(1500);
         await expect(quiz.lesson).toContainText(explanation);
-        await expectInView(page.locator('main h2[tabindex]'), ...(height > 400 ? [quiz.lesson] : []));
+        await expectInView(page.locator('main h2[tabindex]'), quiz.lesson);
       }
     });
   }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
 import { hashFlag } from '#domain/practice/flag.ts';
+import { hashNearFlag } from '#domain/practice/near-flag.ts';
 import { challengeMachine } from '#machines/challenge.ts';
 import { challengeRecord } from '#machines/records/challenge.ts';
 
@@ -10,7 +11,9 @@ const blank = { guess: '', filter: '', encoded: '', method: '', key: '' };
 
 function start({ load = async () => walkthrough, round = 0, saved } = {}) {
   const machine = challengeMachine.provide({ actors: { loadWalkthrough: fromPromise(load) } });
-  const actor = createActor(machine, { input: { flagHash: hashFlag('flag{boo}'), round, saved } });
+  const actor = createActor(machine, {
+    input: { flagHash: hashFlag('flag{boo}'), nearHash: hashNearFlag('flag{boo}'), round, saved },
+  });
   const outcomes = [];
   actor.on('finished', ({ outcome }) => outcomes.push(outcome));
   const news = [];
@@ -33,6 +36,7 @@ const guess = (text) => ({ type: 'guess', text });
 
 test.each([
   [' Boo ', 'right', ['solved']],
+  ['ctf{b-oo}', 'near', []],
   ['moo', 'wrong', []],
   [' ', 'empty', []],
   ['o'.repeat(1001), 'too long', []],

@@ -68,6 +68,7 @@ describe('a run of the quiz', () => {
     ['Start afresh on a shown answer', [choose, 'submit'], ['startAfresh']],
     ['Start afresh on a link not yet answered', [link], ['startAfresh']],
     ['Try Again', [...answer, ...answer], ['retry']],
+    ['two replays of a challenge', [link, ...answer, ...answer], ['replay', 'replay']],
     ['two other links', answer, [link, otherLink]],
   ])('comes back whole after %s', (_, play, discard) => {
     const { discarded: __, ...before } = after(play);

@@ -252,11 +252,25 @@ describe('a challenge link', () => {
     },
   );
 
+  const anyReturns = fc.array(fc.constantFrom('open', 'gone', 'start', 'restart', 'pause', 'resume', 'end'));
+  test.prop([anyLink, anyReturns])(
+    'outlasts every return by an address that names no mission',
+    (link, steps) => {
+      const game = openGame({ seed: '' });
+      game.send('open', link);
+      const run = runOf(game);
+      for (const step of steps) {
+        if (step === 'end') game.send('tick', { now: now() + 90_000 });
+        else if (step === 'gone') game.send('open', { scenarioId: 'gone' });
+        else game.send(step);
+        expect([game.context.isChallenge, runOf(game)]).toEqual([true, run]);
+      }
+    },
+  );
+
   test.each([
     ['another card', [['start', { scenarioId: 'iot-sentinel' }]]],
     ['starting afresh', [['start'], ['startAfresh']]],
-    ['the plain address', [['open']]],
-    ['the plain address during play', [['start'], ['open'], ['restart']]],
   ])('is left by %s', (_, commands) => {
     const link = { seed: 'class', scenarioId: 'email-defense' };
     const game = openGame();

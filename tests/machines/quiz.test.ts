@@ -214,6 +214,23 @@ test('an address with another seed starts that run; its own seed, or none, chang
   expect([quiz.phase(), quiz.context().questions]).toEqual(['answering', drawQuestions(bankOf(20), 'b')]);
 });
 
+test.prop([fc.integer({ min: 1, max: 10 }), fc.boolean()])(
+  'a second student replays a challenge from wherever the first left it, and a plain run is not replayed',
+  (answered, isChallenge) => {
+    const quiz = openQuiz('class');
+    const { questions } = quiz.context();
+    if (isChallenge) quiz.send('open', { seed: 'class' });
+    for (let count = 0; count < answered; count++) {
+      quiz.answer(true);
+      quiz.send('next');
+    }
+    quiz.send('open', { seed: undefined });
+    quiz.send('replay');
+    expect(quiz.context()).toMatchObject({ questions, isChallenge });
+    expect(scoreOf(quiz.context())).toBe(isChallenge ? 0 : answered);
+  },
+);
+
 test('a record about edited questions, or one that does not add up, starts afresh', () => {
   const quiz = openQuiz('a');
   quiz.answer(true);

@@ -5,10 +5,11 @@ import { challengeAt, PracticePage, range } from '../e2e/support/practice-page.t
 import { actorAnswers, actorFails } from './framework/events.ts';
 
 // A removed challenge must not stop the other models from loading.
-const { address, flag, flagHash } = await challengeAt('a-whisper-in-hex').catch(() => ({}));
+const { address, flag, flagHash, nearHash } = await challengeAt('a-whisper-in-hex').catch(() => ({}));
 
 const messages = {
   wrong: 'That is not the flag',
+  near: 'Close. The answer is in there, but not in the flag’s format.',
   empty: 'Type or paste the flag first',
   'too long': 'That is far longer than a flag. Paste only the flag.',
   confirming: 'Keep trying',
@@ -54,6 +55,10 @@ const submitting = (what, text, promised) => ({
 const moves = [
   submitting('the flag', flag, { isSolved: true }),
   submitting('a wrong flag', 'flag{boo}', { isSolved: false, says: ['wrong'] }),
+  submitting('the flag with other punctuation', 'No-vacancy-for-the-living', {
+    isSolved: false,
+    says: ['near'],
+  }),
   submitting('nothing', '', { says: ['empty'] }),
   submitting('a page of text', 'boo '.repeat(300), { says: ['too long'] }),
   {
@@ -119,7 +124,7 @@ function situation(state) {
 export default {
   machine: challengeMachine,
   record: challengeRecord,
-  input: (saved) => ({ flagHash, round: saved?.round ?? 0, saved }),
+  input: (saved) => ({ flagHash, nearHash, round: saved?.round ?? 0, saved }),
   address,
   needsShippedContent: true,
   allows: [/ERR_FAILED/],

@@ -4,9 +4,11 @@ import { rankOf, ranksWithin } from '#domain/game/ranks.ts';
 import { pointsOf } from '#domain/game/spawns.ts';
 import { gameMachine, secondsLeft } from '#machines/game.ts';
 import { gameRecord } from '#machines/records/game.ts';
+import { tapBesideRestingFinger, withFingers } from '../e2e/support/fingers.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { GamePage } from '../e2e/support/game-page.ts';
 import { expectInView } from '../e2e/support/geometry.ts';
+import { coveringMoves, leaveAndReturnByMenu } from './shared/covers.ts';
 
 const isPlaying = (state) => state.hasTag('playing');
 const isPaused = (state) => state.hasTag('paused');
@@ -61,6 +63,20 @@ const losingSight = (says, on, when, lose) => ({
   },
 });
 
+const hitting = (place) => sending('neutralize', ({ context }) => ({ id: context.threats.at(place).id }));
+
+/** A way to touch the newest threat, of which a browser makes no click. */
+const touching = (how, touch) => ({
+  says: `Tap the newest threat ${how}`,
+  on: ['phone'],
+  when: (state) => isRunning(state) && hasThreats(state) && state.context.score === 0,
+  event: hitting(-1),
+  async play(game) {
+    await game.takeAim();
+    await touch(game.page, await game.placeOf(game.threats.last()));
+  },
+});
+
 const moves = [
   {
     says: 'Press Start',
@@ -85,8 +101,44 @@ const moves = [
   {
     says: 'Tap the newest threat',
     when: (state) => isRunning(state) && hasThreats(state),
-    event: sending('neutralize', ({ context }) => ({ id: context.threats.at(-1).id })),
+    event: hitting(-1),
     tap: (game) => game.threats.last(),
+  },
+  touching('beside a resting finger', tapBesideRestingFinger),
+  touching('and slip 30 px', (page, { x, y }) =>
+    withFingers(page, async ({ put, move, lift }) => {
+      await put({ x, y });
+      for (const slip of [10, 20, 30]) await move({ x, y: y + slip });
+      await lift();
+    }),
+  ),
+  {
+    says: 'Wait for another threat, and tap two with two thumbs',
+    on: ['phone'],
+    when: (state) => isRunning(state) && hasThreats(state) && state.context.score === 0 && nextSpawn(state),
+    event: [
+      (state) => ({ type: 'tick', now: state.context.origin + nextSpawn(state).at }),
+      hitting(0),
+      hitting(-1),
+    ],
+    async play(game, before) {
+      await game.wait(nextSpawn(before).at - before.context.elapsed);
+      const left = { id: 0, ...(await game.placeOf(game.threats.first())) };
+      const right = { id: 1, ...(await game.placeOf(game.threats.last())) };
+      await withFingers(game.page, ({ put, lift }) => put(left, right).then(() => lift()));
+    },
+  },
+  ...coveringMoves({
+    when: (state) => isRunning(state) && hasThreats(state) && state.context.score === 0,
+    event: sending('pause'),
+  }),
+  {
+    says: 'Leave and return by the menu',
+    when: (state) => state.context.isChallenge && !hasThreats(state) && state.context.score === 0,
+    isReturn: true,
+    event: [sending('pause'), opening()],
+    play: (game) => leaveAndReturnByMenu(game, '/cyber-game'),
+    promises: (before) => ({ link: linkOf(before), isChallengeAddress: true }),
   },
   pressing('Pause', isRunning, 'pause'),
   pressing('Resume', isPaused, 'resume'),
@@ -98,7 +150,11 @@ const moves = [
         : { title: expect.not.stringMatching(before.context.scenario.name) },
   },
   waitingFor('Wait for the clock to run out', isRunning, lengthOf, () => ({ timeLeft: '0:01' })),
-  pressing('Start afresh', isPaused, 'startAfresh'),
+  pressing(
+    'Start afresh',
+    (state) => isPaused(state) || (isStopped(state) && state.context.isChallenge),
+    'startAfresh',
+  ),
   {
     ...pressing('Bring my mission back', offersBack, 'undo'),
     promises: ({ context }) => ({ link: { seed: context.discarded.seed } }),

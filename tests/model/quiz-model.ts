@@ -2,9 +2,11 @@ import content from '#content/quiz.ts';
 import { resultMessage } from '#domain/quiz.ts';
 import { quizMachine, scoreOf } from '#machines/quiz.ts';
 import { quizRecord } from '#machines/records/quiz.ts';
+import { tapBesideRestingFinger } from '../e2e/support/fingers.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { QuizPage } from '../e2e/support/quiz-page.ts';
 import { delayEnds } from './framework/events.ts';
+import { coveringMoves, leaveAndReturnByMenu } from './shared/covers.ts';
 
 const question = ({ context }) => context.questions[context.index];
 const wrongOption = (state) => (question(state).correct + 1) % 4;
@@ -130,6 +132,41 @@ const moves = [
       }
     },
     promises: sameQuestion,
+  },
+  ...coveringMoves({
+    when: (state) => isCounting(state) && !isLast(state),
+    event: { type: 'leave' },
+    promises: sameQuestion,
+  }),
+  {
+    says: 'Press Next beside a resting finger',
+    on: ['phone'],
+    when: (state) => isCounting(state) && isLast(state),
+    event: [touch, { type: 'next' }],
+    async play(quiz) {
+      await quiz.takeAim();
+      await tapBesideRestingFinger(quiz.page, await quiz.placeOf(quiz.mainButton));
+    },
+  },
+  {
+    says: 'Press Start Challenge Again',
+    when: (state) => state.context.isChallenge && (isFinished(state) || isCounting(state)),
+    event: { type: 'replay' },
+    tap: (quiz) => quiz.button('Start Challenge Again'),
+    promises: ({ context: { seed, questions } }) => ({
+      seed,
+      question: questions[0].question,
+      answered: '0',
+      isChallengeAddress: true,
+    }),
+  },
+  {
+    says: 'Leave and return by the menu',
+    when: isFinished,
+    isReturn: true,
+    event: [{ type: 'leave' }, { type: 'open' }],
+    play: (quiz) => leaveAndReturnByMenu(quiz, '/cyber-quiz'),
+    promises: ({ context }) => ({ seed: context.seed, isChallengeAddress: context.isChallenge }),
   },
   {
     says: 'Open a link to another run',

@@ -4,7 +4,9 @@ import game from '#content/game.ts';
 import practice from '#content/practice.ts';
 import quiz from '#content/quiz.ts';
 import overview from '#content/services-overview.ts';
+import { decode, methods } from '#domain/practice/decoder.ts';
 import { hashFlag } from '#domain/practice/flag.ts';
+import { hashNearFlag, isNearFlag } from '#domain/practice/near-flag.ts';
 import { levelOf } from '#domain/practice/progress.ts';
 import { hosting, htmlOf } from '../support/built-site.ts';
 import { hasOwnContent } from '../support/shipped-content.ts';
@@ -38,6 +40,21 @@ describe.each(challenges)('$slug', ({ route, slug, flag, hints, walkthrough }) =
     expect(scriptsOf(route)).toContain(hashFlag(found));
   });
 
+  test('nudges its flag in any near format, and not with a character changed', () => {
+    const nearHash = hashNearFlag(flag);
+    expect(scriptsOf(route)).toContain(nearHash);
+    const answer = flag.slice('flag{'.length, -1);
+    const [first, ...rest] = answer.split('_');
+    const near = [
+      answer.replaceAll('_', '-'),
+      answer.replaceAll('_', ', '),
+      [...rest, first].join('_'),
+      `CTF{${answer}}`,
+    ];
+    const changed = answer.replace(/.$/, (last) => (last === 'q' ? 'z' : 'q'));
+    expect([...near, changed].filter((typed) => isNearFlag(typed, nearHash))).toEqual(near);
+  });
+
   test('no page, script or index spoils it', () => {
     const longestRun = (text) => text.split(/[^\w ,.]/).sort((a, b) => b.length - a.length)[0];
     const isOnShow = givenFor(slug).exhibits.some((text) => text.includes(flag));
@@ -61,6 +78,28 @@ describe('the shipped range', { skip: hasOwnContent }, () => {
     expect(practice.tracks.length).toBeGreaterThanOrEqual(4);
     expect(new Set(challenges.map(({ minutes }) => levelOf(minutes))).size).toBe(4);
     expect(challenges.filter(({ needs }) => !needs).length).toBeGreaterThanOrEqual(10);
+  });
+
+  test('the decoder gives away only the first lesson, and takes off one layer at a time', () => {
+    const pressesFor = (texts, flag, presses = 1) => {
+      const results = texts.flatMap((text) =>
+        methods.flatMap((method) => decode(method, text, '').output ?? []),
+      );
+      if (results.some((result) => result.includes(flag))) return presses;
+      return presses < 3 ? pressesFor(results, flag, presses + 1) : undefined;
+    };
+    const presses = challenges
+      .filter(({ decoder }) => decoder)
+      .map(({ slug, flag }) => [slug, pressesFor(givenFor(slug).exhibits, flag)]);
+    expect(Object.fromEntries(presses.filter(([, count]) => count))).toEqual({
+      'a-whisper-in-hex': 1,
+      'three-shrouds': 3,
+    });
+  });
+
+  test('calls hard only what takes a program or a chain of commands', () => {
+    const hard = challenges.filter(({ minutes }) => levelOf(minutes) === 'Hard');
+    expect(hard.map(({ slug }) => slug).sort()).toEqual(['the-midnight-lookups', 'the-unsalted-crypt']);
   });
 
   test('names only addresses that are reserved for examples', () => {

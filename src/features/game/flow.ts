@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'react';
 import content from '#content/game.ts';
 import { defineFlow, useFlow } from '#flows/flow.ts';
 import { freshSeed } from '#flows/fresh-seed.ts';
+import { keepAddress } from '#flows/keep-address.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { type GameAddress, type GameCommand, namesMission } from '#machines/game.ts';
 import { gameRecord } from '#machines/records/game.ts';
@@ -22,13 +23,17 @@ export const send = (command: GameCommand) => gameFlow.actor().send({ ...command
 function useAddress({ seed, scenarioId }: GameAddress) {
   const navigate = useNavigate();
   useLayoutEffect(() => {
-    send({ type: 'open', seed, scenarioId });
-    return gameFlow.actor().subscribe(({ context }) => {
+    const actor = gameFlow.actor();
+    const isPlain = !seed && !scenarioId;
+    function writeAddress() {
+      const { context } = actor.getSnapshot();
       const { isChallenge, scenario } = context;
-      if (isChallenge ? namesMission(context, { seed, scenarioId }) : !seed && !scenarioId) return;
+      if (isChallenge ? namesMission(context, { seed, scenarioId }) : isPlain) return;
       const search = isChallenge ? { seed: context.seed, scenario: scenario.id } : {};
       void navigate({ to: '/cyber-game', search, replace: true, resetScroll: false });
-    }).unsubscribe;
+    }
+    send({ type: 'open', seed, scenarioId });
+    return keepAddress(actor, writeAddress, isPlain);
   }, [navigate, seed, scenarioId]);
 }
 

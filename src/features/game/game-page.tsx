@@ -13,7 +13,7 @@ import { GameChallenge } from './game-challenge.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { MissionBar } from './mission-bar.tsx';
 import { MissionPanel } from './mission-panel.tsx';
-import { BringBack } from './panel-buttons.tsx';
+import { BringBack, StartAfresh } from './panel-buttons.tsx';
 import { PlayArea } from './play-area.tsx';
 import { ScenarioCards } from './scenario-cards.tsx';
 
@@ -30,7 +30,7 @@ export function GamePage() {
 /** Says what a challenge link has fixed, or that its scenario is gone. */
 function challengeNote({ scenarioId }: GameAddress, { scenarios, scenario, isChallenge }: GameContext) {
   if (scenarioId && !scenarios.some(({ id }) => id === scenarioId))
-    return 'This link names a scenario that is not here. Another will be drawn.';
+    return `This link names a scenario that is not here. ${isChallenge ? `Your earlier challenge is ready: ${scenario.name}` : 'Another will be drawn.'}`;
   return isChallenge ? `This link’s mission: ${scenario.name}` : undefined;
 }
 
@@ -50,6 +50,7 @@ function Game(address: GameAddress) {
           </PlayStage>
         </div>
         <div className="mt-5 grid grid-cols-1 gap-5 empty:hidden">
+          {isComplete && context.isChallenge && <StartAfresh />}
           {isComplete && <BringBack discarded={context.discarded} />}
           {isComplete && <Debrief context={context} />}
           {isComplete && <PracticePointer from="game" about={[context.scenario.id]} />}

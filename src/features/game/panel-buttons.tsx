@@ -11,6 +11,14 @@ function changeMission(type: 'startAfresh' | 'undo') {
   afterRender(bringIntoView);
 }
 
+export function StartAfresh() {
+  return (
+    <Button variant="ghost" size="small" onClick={() => changeMission('startAfresh')}>
+      Start afresh
+    </Button>
+  );
+}
+
 export function PausedButtons() {
   return (
     <>
@@ -18,9 +26,7 @@ export function PausedButtons() {
         <Icon name="play" className="size-4.5" />
         Resume
       </Button>
-      <Button variant="ghost" size="small" onClick={() => changeMission('startAfresh')}>
-        Start afresh
-      </Button>
+      <StartAfresh />
     </>
   );
 }

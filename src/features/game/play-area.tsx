@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useRef } from 'react';
 import { secondsLeft } from '#machines/game.ts';
 import { type GameView, send } from './flow.ts';
-import { BringBack, PausedButtons } from './panel-buttons.tsx';
+import { BringBack, PausedButtons, StartAfresh } from './panel-buttons.tsx';
 import { CompleteScreen, IdleScreen, PausedScreen } from './screens.tsx';
 import { Bursts, ThreatButton } from './threat.tsx';
 import { useAreaInView } from './use-area-in-view.ts';
@@ -57,6 +57,7 @@ export function PlayArea({ game, note }: { game: GameView; note: string | undefi
       {/* Outside the region, whose buttons are all threats. */}
       <div className="panel-buttons">
         {isPaused && <PausedButtons />}
+        {isIdle && context.isChallenge && <StartAfresh />}
         {(isPaused || isIdle) && <BringBack discarded={context.discarded} />}
       </div>
     </div>

@@ -22,6 +22,7 @@ export const ThreatButton = memo(function ThreatButton({ threat, isPaused }: Thr
       aria-label={`${name}, ${points} points`}
       aria-keyshortcuts={threat.key}
       aria-disabled={isPaused}
+      data-on-touch
       tabIndex={isPaused ? -1 : undefined}
       onClick={() => send({ type: 'neutralize', id: threat.id })}
       style={position(threat)}

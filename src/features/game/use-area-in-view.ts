@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect } from 'react';
+import { whenCovered } from '#ui/browser/cover.ts';
 import { type GameView, send } from './flow.ts';
 
 /** Less than all of it, since a box that ends at the screen's edge may be out by a fraction of a pixel. */
@@ -10,7 +11,7 @@ export function bringIntoView() {
   document.querySelector('.play-area')?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Calls `listener` once part of the area is off the screen or under the fixed bar, or a menu is open over it. */
+/** Calls `listener` once part of the area is off the screen or under the fixed bar, or the page is covered. */
 function whenOutOfView(area: HTMLElement, listener: () => void) {
   const barHeight = document.querySelector('header')?.offsetHeight ?? 0;
   const position = new IntersectionObserver(
@@ -21,11 +22,10 @@ function whenOutOfView(area: HTMLElement, listener: () => void) {
   );
   position.observe(area);
 
-  const cover = new MutationObserver(() => area.closest('[inert]') && listener());
-  cover.observe(document.body, { subtree: true, attributeFilter: ['inert'] });
+  const stopWatching = whenCovered(listener);
   return () => {
     position.disconnect();
-    cover.disconnect();
+    stopWatching();
   };
 }
 

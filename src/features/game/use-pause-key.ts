@@ -1,3 +1,4 @@
+import { isCovered } from '#ui/browser/cover.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 import { type GameView, send } from './flow.ts';
 
@@ -6,7 +7,7 @@ export function usePauseKey({ isPlaying, isPaused }: GameView) {
   function onKeyDown({ key, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent) {
     if (key?.toLowerCase() !== 'p' || repeat || ctrlKey || metaKey || altKey) return;
     const isTyping = target instanceof Element && target.matches('input:not([readonly]), textarea, select');
-    if (!isTyping && !document.querySelector('[inert] main')) send({ type: isPaused ? 'resume' : 'pause' });
+    if (!isTyping && !isCovered()) send({ type: isPaused ? 'resume' : 'pause' });
   }
   useWindowEvent('keydown', onKeyDown, isPlaying);
 }

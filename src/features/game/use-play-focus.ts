@@ -16,6 +16,14 @@ export function usePlayFocus(area: RefObject<HTMLElement | null>, game: GameView
     if (runningMission !== undefined) area.current?.focus({ preventScroll: true });
   }, [area, runningMission]);
 
+  // A dialog that closes hands the focus back to a threat, which the pause has hidden meanwhile.
+  useLayoutEffect(() => {
+    if (!isPaused) return;
+    const listening = new AbortController();
+    area.current?.addEventListener('focusin', () => document.getElementById('resume')?.focus(), listening);
+    return () => listening.abort();
+  }, [area, isPaused]);
+
   // After every render: an element that has gone leaves the focus on the body, where it also is on arrival.
   const wasRunning = useRef(false);
   useLayoutEffect(() => {

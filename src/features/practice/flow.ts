@@ -33,12 +33,17 @@ async function fetchWalkthrough(href: string): Promise<Walkthrough> {
   return response.json();
 }
 
-function defineChallengeFlow({ id, flagHash, walkthroughHref }: Puzzle) {
+function defineChallengeFlow({ id, flagHash, nearHash, walkthroughHref }: Puzzle) {
   return defineFlow({
     machine: challengeMachine.provide({
       actors: { loadWalkthrough: fromPromise(() => fetchWalkthrough(walkthroughHref)) },
     }),
-    input: (saved) => ({ flagHash, round: progressFlow.actor().getSnapshot().context.round, saved }),
+    input: (saved) => ({
+      flagHash,
+      nearHash,
+      round: progressFlow.actor().getSnapshot().context.round,
+      saved,
+    }),
     save: { as: `challenge:${id}`, record: challengeRecord },
     onCreate(actor) {
       actor.on('finished', ({ outcome }) => changeProgress({ type: 'finish', id, outcome }));

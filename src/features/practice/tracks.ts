@@ -8,3 +8,6 @@ export const tracks = practice.tracks
 export type FilledTrack = (typeof tracks)[number];
 
 export const addressOf = ({ slug }: { slug: string }): string => `/haunted-hex/practice/${slug}`;
+
+/** For a link that shows no facts of its challenge. */
+export const caveatOf = ({ needs }: { needs?: string | undefined }) => (needs ? ' (needs a computer)' : '');

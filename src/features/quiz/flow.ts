@@ -3,9 +3,11 @@ import { useLayoutEffect } from 'react';
 import content from '#content/quiz.ts';
 import { defineFlow, useFlow } from '#flows/flow.ts';
 import { freshSeed } from '#flows/fresh-seed.ts';
+import { keepAddress } from '#flows/keep-address.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { quizMachine } from '#machines/quiz.ts';
 import { quizRecord } from '#machines/records/quiz.ts';
+import { whenCovered } from '#ui/browser/cover.ts';
 import { useLeaving } from '#ui/browser/use-leaving.ts';
 import { announce, useToastsEndWithPage } from '#ui/toasts/play-toasts.ts';
 
@@ -27,15 +29,21 @@ export function useQuiz(seed: string | undefined) {
   const navigate = useNavigate();
 
   useLayoutEffect(() => {
-    actor.send({ type: 'open', seed });
-    return actor.subscribe(({ context }) => {
+    function writeAddress() {
+      const { context } = actor.getSnapshot();
       const search = context.isChallenge ? { seed: context.seed } : {};
       if (search.seed === (seed || undefined)) return;
       void navigate({ to: '/cyber-quiz', search, replace: true, resetScroll: false });
-    }).unsubscribe;
+    }
+    actor.send({ type: 'open', seed });
+    return keepAddress(actor, writeAddress, !seed);
   }, [actor, navigate, seed]);
 
   useLeaving(() => actor.send({ type: 'leave' }));
+  const isRevealed = state.hasTag('revealed');
+  useLayoutEffect(() => {
+    if (isRevealed) return whenCovered(() => actor.send({ type: 'leave' }));
+  }, [actor, isRevealed]);
   useToastsEndWithPage();
   useEmitted(actor, ({ type }) => {
     const [kind, message] = toasts[type];

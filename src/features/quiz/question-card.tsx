@@ -1,7 +1,8 @@
 import { useEffect, useId, useRef } from 'react';
 import type { EventFromLogic, SnapshotFrom } from 'xstate';
-import { type quizMachine, revealDelay } from '#machines/quiz.ts';
+import { canReplay, type quizMachine, revealDelay } from '#machines/quiz.ts';
 import { Button } from '#ui/button.tsx';
+import { cx } from '#ui/cx.ts';
 import { Form } from '#ui/form.tsx';
 import { AutoAdvanceSwitch } from './auto-advance-switch.tsx';
 import { Options } from './options.tsx';
@@ -16,7 +17,7 @@ interface QuestionCardProps {
 export function QuestionCard({ state, send }: QuestionCardProps) {
   const headingId = useId();
   const button = useRef<HTMLButtonElement>(null);
-  const { questions, index, selected, answers, autoAdvance, discarded } = state.context;
+  const { questions, index, selected, answers, autoAdvance, discarded, isChallenge } = state.context;
   const question = questions[index];
   if (!question) return null;
 
@@ -33,7 +34,7 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
   return (
     <Form onSubmit={submit} className="flex flex-col gap-6 md:min-h-[28rem]">
       <Progress questions={questions} index={index} answers={answers} />
-      <div className="grid flex-1 grid-cols-1 gap-x-9 gap-y-6 md:grid-cols-2">
+      <div className="grid flex-1 grid-cols-1 gap-x-9 gap-y-6 md:grid-cols-2 sideways-stack">
         <Prompt headingId={headingId} question={question} />
         <Options
           labelId={headingId}
@@ -43,12 +44,12 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
           send={send}
         />
       </div>
-      <div className="grid grid-cols-1 items-center gap-x-9 gap-y-4 md:grid-cols-2">
+      <div className="grid grid-cols-1 items-center gap-x-9 gap-y-4 md:grid-cols-2 sideways-stack">
         <Button
           ref={button}
           type="submit"
           aria-disabled={selected === undefined}
-          className="relative md:order-last"
+          className="relative scroll-mb-2 md:order-last"
         >
           {isRevealed ? nextLabel : 'Submit Answer'}
           {(isHeld || state.hasTag('counting down')) && (
@@ -58,6 +59,12 @@ export function QuestionCard({ state, send }: QuestionCardProps) {
         <div className="flex flex-wrap items-center justify-between gap-x-3">
           <AutoAdvanceSwitch isOn={autoAdvance} onToggle={() => send({ type: 'autoAdvance.toggle' })} />
           <QuietButton onClick={() => send({ type: 'startAfresh' })}>Start afresh</QuietButton>
+          {/* Keeps its room until the first answer, so that nothing shifts then. */}
+          {isChallenge && (
+            <span className={cx('flex', !canReplay(state.context) && 'invisible')}>
+              <QuietButton onClick={() => send({ type: 'replay' })}>Start Challenge Again</QuietButton>
+            </span>
+          )}
           {/* A new button for each run on offer, so that a double tap does not swap them twice. */}
           {discarded && (
             <QuietButton key={JSON.stringify(discarded)} onClick={() => send({ type: 'undo' })}>

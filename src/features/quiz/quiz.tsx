@@ -20,17 +20,18 @@ export function Quiz({ seed }: { seed: string | undefined }) {
   useReaderHold(actor, state.hasTag('revealed'));
 
   return (
-    <PlayStage side={context.answers.length === 0 && <RunOutline questions={context.questions} />}>
+    <PlayStage>
       <div className="grid grid-cols-1 gap-5">
-        <div ref={stage} className="relative">
+        <div ref={stage} className="quiz-stage">
           <Lessons context={context} isRevealed={state.hasTag('revealed')} />
           <div className="card p-5 sm:p-7">
             {isFinished ? (
-              <Results context={context} onRetry={() => actor.send({ type: 'retry' })} />
+              <Results context={context} send={actor.send} />
             ) : (
               <QuestionCard state={state} send={actor.send} />
             )}
           </div>
+          {context.answers.length === 0 && <RunOutline questions={context.questions} />}
         </div>
         {isFinished && <PracticePointer from="quiz" about={topicsMissedFirst(context)} />}
         {isFinished && <AnswerReview questions={context.questions} answers={context.answers} />}

@@ -4,11 +4,16 @@ import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { verdictOf } from './verdict.tsx';
 
-export function Results({ context, onRetry }: { context: QuizContext; onRetry: () => void }) {
+interface ResultsProps {
+  context: QuizContext;
+  send: (event: { type: 'retry' | 'replay' }) => void;
+}
+
+export function Results({ context, send }: ResultsProps) {
   const score = scoreOf(context);
   const total = context.questions.length;
   return (
-    <header className="flex scroll-mt-3 items-center gap-x-12 gap-y-6 max-sm:flex-col max-sm:text-center sm:p-5">
+    <header className="quiz-results flex scroll-mt-3 items-center gap-x-12 gap-y-6 max-sm:flex-col max-sm:text-center sm:p-5">
       <div className="grid size-44 shrink-0 place-items-center *:col-start-1 *:row-start-1 lg:size-52">
         <ScoreRing context={context} />
         <p id="quiz-score" className="font-mono text-4xl tracking-tighter">{`${score}/${total}`}</p>
@@ -20,10 +25,23 @@ export function Results({ context, onRetry }: { context: QuizContext; onRetry: (
         <p id="quiz-message" className="type-lead mt-3">
           {resultMessage(score, total)}
         </p>
-        <Button onClick={onRetry} className="mt-6">
-          <Icon name="rotate-ccw" className="size-4" />
-          Try Again
-        </Button>
+        <div className="mt-6 flex flex-wrap gap-3 max-sm:justify-center">
+          {context.isChallenge && (
+            <Button onClick={() => send({ type: 'replay' })}>Start Challenge Again</Button>
+          )}
+          <Button
+            variant={context.isChallenge ? 'secondary' : 'primary'}
+            onClick={() => send({ type: 'retry' })}
+          >
+            <Icon name="rotate-ccw" className="size-4" />
+            Try Again
+          </Button>
+        </div>
+        {context.isChallenge && (
+          <p className="mt-3 text-muted text-sm">
+            The challenge keeps its questions. “Try Again” draws new ones.
+          </p>
+        )}
       </div>
     </header>
   );

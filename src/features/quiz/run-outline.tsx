@@ -4,7 +4,7 @@ import { Eyebrow } from '#ui/section.tsx';
 /** Fills the side column until the first lesson takes it. */
 export function RunOutline({ questions }: Pick<QuizContext, 'questions'>) {
   return (
-    <div className="card min-h-[31.625rem] self-start p-6 max-lg:hidden">
+    <div className="run-outline card p-6 lg:min-h-[31.625rem]">
       <Eyebrow>This run</Eyebrow>
       <ol className="mt-4 text-[0.9375rem] text-muted leading-snug">
         {[...questions.entries()].map(([position, { topic }]) => (

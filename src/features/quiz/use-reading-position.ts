@@ -3,21 +3,45 @@ import type { Actor } from 'xstate';
 import type { quizMachine } from '#machines/quiz.ts';
 import { afterRender, moveFocus } from '#ui/browser/show-answer.ts';
 
-function stepOf(actor: Actor<typeof quizMachine>) {
+function viewOf(actor: Actor<typeof quizMachine>) {
   const state = actor.getSnapshot();
-  return `${state.context.seed} ${state.hasTag('finished') ? 'results' : state.context.index}`;
+  const { seed, index, discarded } = state.context;
+  // Two attempts at one challenge differ only in what each has set aside.
+  const step = JSON.stringify([seed, discarded, state.hasTag('finished') ? 'results' : index]);
+  return { step, isRevealed: state.hasTag('revealed') };
 }
 
-function showStep(stage: HTMLElement, wasInView: boolean) {
+const lessonIn = (stage: HTMLElement) => stage.querySelector('[aria-label=Explanation]');
+const mainButtonIn = (stage: HTMLElement) => stage.querySelector<HTMLElement>('button[type=submit]');
+
+/** Shows the lesson and, to a keyboard, the button that has the focus, clear of the lesson. */
+function showAnswered(stage: HTMLElement) {
+  const [lesson, button] = [lessonIn(stage), mainButtonIn(stage)];
+  if (!lesson || !button) return;
+  const isInUse = button.matches(':focus-visible');
+  if (isInUse) button.scrollIntoView({ block: 'nearest' });
+  lesson.scrollIntoView({ block: 'nearest' });
+  const [over, under] = [lesson.getBoundingClientRect(), button.getBoundingClientRect()];
+  if (isInUse && over.left < under.right && over.bottom > under.top) button.scrollIntoView({ block: 'end' });
+}
+
+function showStep(stage: HTMLElement, wasInView: boolean, isRevealed: boolean) {
   const heading = stage.querySelector<HTMLElement>('h2[tabindex]');
+  // An answered question may lie under its lesson.
+  const target = isRevealed ? mainButtonIn(stage) : heading;
   const focused = document.activeElement;
-  if (!focused?.matches('a, button, input') || focused.closest('main form')) moveFocus(heading);
+  if (!focused?.matches('a, button, input') || focused.closest('main form')) moveFocus(target);
   if (!wasInView) return;
+  if (isRevealed) {
+    target?.scrollIntoView({ block: 'end' });
+    return showAnswered(stage);
+  }
   const lesson = stage.querySelector('[data-place=above]');
   const isLessonAbove = lesson && getComputedStyle(lesson).position === 'static';
   // The lesson then stays where it was on the screen.
   if (isLessonAbove) lesson.scrollIntoView({ block: 'start' });
   else stage.querySelector('header')?.scrollIntoView({ block: 'nearest' });
+  if (!isLessonAbove) lessonIn(stage)?.scrollIntoView({ block: 'nearest' });
   heading?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -29,13 +53,17 @@ export function useReadingPosition(actor: Actor<typeof quizMachine>) {
   const stage = useRef<HTMLDivElement>(null);
   // Begins once the actor has taken the address's seed: arriving is no step.
   useLayoutEffect(() => {
-    let shown = stepOf(actor);
+    let shown = viewOf(actor);
     return actor.subscribe(() => {
-      const element = stage.current;
-      if (!element || shown === stepOf(actor)) return;
-      shown = stepOf(actor);
-      const { top, bottom } = element.getBoundingClientRect();
-      afterRender(() => showStep(element, bottom > innerHeight * 0.15 && top < innerHeight * 0.85));
+      const [element, before] = [stage.current, shown];
+      shown = viewOf(actor);
+      const { step, isRevealed } = shown;
+      if (!element) return;
+      if (step !== before.step) {
+        const { top, bottom } = element.getBoundingClientRect();
+        const wasInView = bottom > innerHeight * 0.15 && top < innerHeight * 0.85;
+        afterRender(() => showStep(element, wasInView, isRevealed));
+      } else if (isRevealed && !before.isRevealed) afterRender(() => showAnswered(element));
     }).unsubscribe;
   }, [actor]);
   return stage;

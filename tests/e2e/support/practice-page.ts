@@ -1,4 +1,5 @@
 import { hashFlag } from '#domain/practice/flag.ts';
+import { hashNearFlag } from '#domain/practice/near-flag.ts';
 import { visit } from './fixtures.ts';
 import { TimedPage } from './timed-page.ts';
 
@@ -7,7 +8,13 @@ export const range = '/haunted-hex/practice';
 export async function challengeAt(slug) {
   const { default: challenge } = await import(`../../../content/challenges/${slug}.ts`);
   const flagHash = hashFlag(challenge.flag);
-  return { ...challenge, address: `${range}/${slug}`, flagHash, id: flagHash.slice(0, 12) };
+  return {
+    ...challenge,
+    address: `${range}/${slug}`,
+    flagHash,
+    nearHash: hashNearFlag(challenge.flag),
+    id: flagHash.slice(0, 12),
+  };
 }
 
 /** The range's index, or one of its challenges. */

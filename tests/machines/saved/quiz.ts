@@ -13,6 +13,7 @@ const anyStep = fc.oneof(
       'submit',
       'next',
       'retry',
+      'replay',
       'startAfresh',
       'undo',
       'autoAdvance.toggle',

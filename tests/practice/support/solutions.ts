@@ -58,7 +58,8 @@ export const solutions = {
     );
   },
 
-  'the-seance-ticket': ({ exhibits: [token] }) => /"door_word": "(.*)"/.exec(decoded('base64', token))[1],
+  'the-seance-ticket': ({ exhibits: [token] }) =>
+    JSON.parse(decoded('base64', token.split('.')[1])).door_word,
 
   'the-bill-for-room-13'({ exhibits: [book], links }) {
     const mine = theOnly(links);

@@ -3,13 +3,14 @@ import { useRef } from 'react';
 import type { Puzzle } from '#content/schemas/challenges.ts';
 import { markOf, suggestNext } from '#domain/practice/progress.ts';
 import { showAnswer } from '#ui/browser/show-answer.ts';
+import { useIsPhone } from '#ui/browser/use-is-phone.ts';
 import { ArrowLink } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { SiteLink } from '#ui/site-link.tsx';
 import { ChallengeFacts } from '../challenge-facts.tsx';
 import { type Attempt, useChallenge, useProgress } from '../flow.ts';
 import { TrackFinished } from '../track-finished.tsx';
-import { addressOf, tracks } from '../tracks.ts';
+import { addressOf, caveatOf, tracks } from '../tracks.ts';
 import { Decoder } from './decoder.tsx';
 import { Downloads } from './downloads.tsx';
 import { Exhibit } from './exhibit.tsx';
@@ -43,11 +44,11 @@ function Brief({ story, task, flagFormat, needs }: Puzzle) {
 }
 
 function Evidence({ puzzle, attempt }: { puzzle: Puzzle; attempt: Attempt }) {
-  const decoder = useRef<HTMLElement>(null);
+  const methodList = useRef<HTMLSelectElement>(null);
 
   function openInDecoder(encoded: string) {
-    attempt.actor.send({ type: 'work', change: { encoded } });
-    showAnswer(decoder, { block: 'center' });
+    attempt.actor.send({ type: 'work', change: { encoded, method: '' } });
+    showAnswer(methodList, { block: 'center' });
   }
 
   return (
@@ -61,7 +62,7 @@ function Evidence({ puzzle, attempt }: { puzzle: Puzzle; attempt: Attempt }) {
         />
       ))}
       <Downloads downloads={puzzle.downloads} />
-      {puzzle.decoder && <Decoder {...attempt} ref={decoder} />}
+      {puzzle.decoder && <Decoder {...attempt} methodList={methodList} onDecode={openInDecoder} />}
     </>
   );
 }
@@ -72,7 +73,7 @@ export function ChallengePage({ puzzle }: { puzzle: Puzzle }) {
   const { hints, outcome } = markOf(progress, puzzle.id);
   const { walkthrough } = attempt.state.context;
   const track = tracks.find(({ id }) => id === puzzle.track);
-  const next = suggestNext(challenges, progress, puzzle);
+  const next = suggestNext(challenges, progress, puzzle, useIsPhone());
   return (
     <div className="haunted-colours bg-page">
       <header className="relative">
@@ -95,7 +96,13 @@ export function ChallengePage({ puzzle }: { puzzle: Puzzle }) {
           <Evidence puzzle={puzzle} attempt={attempt} />
         </div>
         <div data-unsearched className="grid grid-cols-1 gap-6 lg:col-span-5">
-          <FlagForm {...attempt} outcome={outcome} skill={puzzle.skill} next={next} />
+          <FlagForm
+            {...attempt}
+            outcome={outcome}
+            skill={puzzle.skill}
+            flagFormat={puzzle.flagFormat}
+            next={next}
+          />
           {track && <TrackFinished track={track} progress={progress} />}
           <div className="grid noscript:hidden grid-cols-1 gap-4 print:hidden">
             <Hints puzzle={puzzle} shown={hints} />
@@ -109,7 +116,7 @@ export function ChallengePage({ puzzle }: { puzzle: Puzzle }) {
           <SiteLink href="/haunted-hex/practice" className="text-link">
             All challenges
           </SiteLink>
-          {next && <ArrowLink href={addressOf(next)}>{`Try “${next.title}”`}</ArrowLink>}
+          {next && <ArrowLink href={addressOf(next)}>{`Try “${next.title}”${caveatOf(next)}`}</ArrowLink>}
         </div>
       </nav>
     </div>

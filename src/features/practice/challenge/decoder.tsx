@@ -24,13 +24,17 @@ const clues = (
   </span>
 );
 
-export function Decoder({ state, actor, ref }: Attempt & { ref: Ref<HTMLElement> }) {
+interface DecoderProps extends Attempt {
+  methodList: Ref<HTMLSelectElement>;
+  onDecode: (text: string) => void;
+}
+
+export function Decoder({ state, actor, methodList, onDecode }: DecoderProps) {
   const { encoded, method, key } = state.context.fields;
   const work = (change: Partial<Fields>) => actor.send({ type: 'work', change });
   const result = method && encoded.trim() ? decode(method, encoded, key) : undefined;
   return (
     <section
-      ref={ref}
       aria-labelledby="decoder"
       data-unsearched
       className="card grid noscript:hidden grid-cols-2 gap-4 p-4 sm:p-6 print:hidden"
@@ -54,6 +58,7 @@ export function Decoder({ state, actor, ref }: Attempt & { ref: Ref<HTMLElement>
         {(control) => (
           <Select
             {...control}
+            ref={methodList}
             value={method}
             onChange={({ target }) => work({ method: target.value as Method })}
           >
@@ -75,11 +80,7 @@ export function Decoder({ state, actor, ref }: Attempt & { ref: Ref<HTMLElement>
       {result?.ok && (
         <div className="col-span-2 flex flex-wrap gap-2">
           <CopyButton text={result.output}>Copy</CopyButton>
-          <Button
-            variant="secondary"
-            size="small"
-            onClick={() => work({ encoded: result.output, method: '' })}
-          >
+          <Button variant="secondary" size="small" onClick={() => onDecode(result.output)}>
             Decode this result
           </Button>
         </div>

@@ -9,10 +9,12 @@ import { Form, RunButton } from '#ui/form.tsx';
 import { NeedsJavaScript, Notice } from '#ui/notice.tsx';
 import type { Attempt } from '../flow.ts';
 import { NotSavedNotice } from '../not-saved-notice.tsx';
-import { addressOf } from '../tracks.ts';
+import { addressOf, caveatOf } from '../tracks.ts';
+import { WithCode } from './with-code.tsx';
 
 const refusals = [
   ['wrong', 'That is not the flag'],
+  ['near', 'Close. The answer is in there, but not in the flag’s format.'],
   ['empty', 'Type or paste the flag first'],
   ['too long', 'That is far longer than a flag. Paste only the flag.'],
 ] as const;
@@ -20,10 +22,11 @@ const refusals = [
 interface FlagFormProps extends Attempt {
   outcome: Outcome | undefined;
   skill: string;
+  flagFormat: string | undefined;
   next: ListedChallenge | undefined;
 }
 
-export function FlagForm({ state, actor, outcome, skill, next }: FlagFormProps) {
+export function FlagForm({ state, actor, outcome, skill, flagFormat, next }: FlagFormProps) {
   const field = useRef<HTMLInputElement>(null);
   const verdict = useRef<HTMLDivElement>(null);
   const [, refusal] = refusals.find(([tag]) => state.hasTag(tag)) ?? [];
@@ -45,9 +48,14 @@ export function FlagForm({ state, actor, outcome, skill, next }: FlagFormProps) 
         value={state.context.fields.guess}
         onText={(text) => actor.send({ type: 'guess', text })}
       />
+      {state.hasTag('near') && (
+        <p className="mt-2 text-base text-muted">
+          <WithCode text={flagFormat ?? 'Write it just as you found it, from `flag{` to `}`.'} />
+        </p>
+      )}
       {/* The field has the focus already, so a screen reader would not otherwise hear its error. */}
       <p role="alert" className="sr-only">
-        {refusal && 'Not accepted.'}
+        {refusal && (state.hasTag('near') ? 'Not accepted, but close: check the format.' : 'Not accepted.')}
       </p>
       <RunButton className="mt-4 w-full">Submit flag</RunButton>
       <div ref={verdict} role="status">
@@ -68,7 +76,7 @@ export function FlagForm({ state, actor, outcome, skill, next }: FlagFormProps) 
         )}
         {outcome && next && (
           <ArrowLink href={addressOf(next)} className="mt-4 text-base">
-            {`Next: ${next.title}`}
+            {`Next: ${next.title}${caveatOf(next)}`}
           </ArrowLink>
         )}
       </div>

@@ -1,5 +1,6 @@
 import challenges from 'virtual:challenges';
 import { type Progress, suggestNext, tally } from '#domain/practice/progress.ts';
+import { useIsPhone } from '#ui/browser/use-is-phone.ts';
 import { Actions } from '#ui/button.tsx';
 import { Eyebrow } from '#ui/section.tsx';
 import { ChallengeFacts } from '../challenge-facts.tsx';
@@ -12,7 +13,7 @@ const allDone = {
 };
 
 export function UpNext({ progress }: { progress: Progress }) {
-  const next = suggestNext(challenges, progress);
+  const next = suggestNext(challenges, progress, undefined, useIsPhone());
   const isNew = tally(challenges, progress).open.length === challenges.length;
   const { title, summary } = next ?? allDone;
   return (
