@@ -146,6 +146,7 @@ for (const [width, height] of [
       await page.keyboard.press('Enter');
       await expectInView(focused, quiz.lesson);
     }
+    await expectInView(page.locator('div:has(> #quiz-score)'));
     await quiz.button('Start Challenge Again').press('Enter');
     await expectInView(focused);
     for (const key of ['Tab', 'Space', 'Enter']) await page.keyboard.press(key);

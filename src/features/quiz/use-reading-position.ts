@@ -25,6 +25,11 @@ function showAnswered(stage: HTMLElement) {
   if (isInUse && over.left < under.right && over.bottom > under.top) button.scrollIntoView({ block: 'end' });
 }
 
+/** Results may be taller than a phone on its side, and the score is at their top. */
+function showFromTop(header: HTMLElement | null) {
+  header?.scrollIntoView({ block: header.offsetHeight > innerHeight * 0.6 ? 'start' : 'nearest' });
+}
+
 function showStep(stage: HTMLElement, wasInView: boolean, isRevealed: boolean) {
   const heading = stage.querySelector<HTMLElement>('h2[tabindex]');
   // An answered question may lie under its lesson.
@@ -40,7 +45,7 @@ function showStep(stage: HTMLElement, wasInView: boolean, isRevealed: boolean) {
   const isLessonAbove = lesson && getComputedStyle(lesson).position === 'static';
   // The lesson then stays where it was on the screen.
   if (isLessonAbove) lesson.scrollIntoView({ block: 'start' });
-  else stage.querySelector('header')?.scrollIntoView({ block: 'nearest' });
+  else showFromTop(stage.querySelector('header'));
   if (!isLessonAbove) lessonIn(stage)?.scrollIntoView({ block: 'nearest' });
   heading?.scrollIntoView({ block: 'nearest' });
 }
