@@ -41,7 +41,7 @@ function returnTo({ top, height, unfolded }: View) {
   // An answer that has been waiting for the visitor takes the focus, and the page with it.
   addEventListener(
     'focusin',
-    () => document.activeElement?.matches('main *:not(:target)') && stop(),
+    () => document.activeElement?.matches('main *:not(:target, a, section)') && stop(),
     listening,
   );
   growth.observe(document.body);

@@ -35,7 +35,6 @@ export function DomainField({ button = 'Check everything' }: { button?: string }
         hint="Is yours all right? A real check"
         name="target"
         required
-        data-one-value
         inputMode="email"
         placeholder="example.com"
         value={text}

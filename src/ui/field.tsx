@@ -90,6 +90,7 @@ export function CodeField({ label, hint, error, className, onText, ...input }: C
         <Input
           {...control}
           {...noAutocorrect}
+          data-one-value
           {...input}
           onChange={({ target }) => onText(target.value)}
           className="font-mono"

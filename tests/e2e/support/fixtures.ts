@@ -4,6 +4,26 @@ import { startSite } from '../../support/site-process.ts';
 
 export { expect };
 
+/** Notes console errors, uncaught errors, policy violations and requests to another origin. */
+export async function watchProblems(context, site) {
+  const seen = [];
+  const allowed = [];
+  context.on('console', (message) => message.type() === 'error' && seen.push(message.text()));
+  context.on('weberror', (event) => seen.push(String(event.error())));
+  context.on('request', (request) => {
+    if (new URL(request.url()).origin !== site.url) seen.push(`Request to ${request.url()}`);
+  });
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) => {
+      console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI} ${event.sample}`);
+    });
+  });
+  return {
+    allow: (pattern) => allowed.push(pattern),
+    unexpected: () => seen.filter((text) => !allowed.some((pattern) => pattern.test(text))),
+  };
+}
+
 export const test = base.extend({
   /** Settings of the server, for `test.use({ siteEnv })` at the top of a file. */
   siteEnv: [{}, { scope: 'worker', option: true }],
@@ -19,26 +39,12 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site.url),
 
-  /**
-   * Fails the test on a console error, an uncaught error, a policy violation or a request to another
-   * origin. A test that provokes one says so with `problems.allow(/pattern/)`.
-   */
+  /** Any of those fails the test. One that provokes it says so with `problems.allow(/pattern/)`. */
   problems: [
     async ({ context, site }, use) => {
-      const seen = [];
-      const allowed = [];
-      context.on('console', (message) => message.type() === 'error' && seen.push(message.text()));
-      context.on('weberror', (event) => seen.push(String(event.error())));
-      context.on('request', (request) => {
-        if (new URL(request.url()).origin !== site.url) seen.push(`Request to ${request.url()}`);
-      });
-      await context.addInitScript(() => {
-        addEventListener('securitypolicyviolation', (event) => {
-          console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI} ${event.sample}`);
-        });
-      });
-      await use({ allow: (pattern) => allowed.push(pattern) });
-      expect(seen.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+      const problems = await watchProblems(context, site);
+      await use(problems);
+      expect(problems.unexpected()).toEqual([]);
     },
     { auto: true },
   ],

@@ -23,7 +23,7 @@ function tidy(bytes) {
       .replaceAll('\u200b', '')
       .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '))
       .replace(/^( *)[-–—•*](?: +|\t+|(?=\p{L}))/gmu, '$1- ')
-      .replace(/^( *(?:model|screen|seed)):(?=\S)/gim, '$1: ');
+      .replace(/^( *(?:model|screen|seed|checks)):(?=\S)/gim, '$1: ');
   } catch {
     throw new Error('The file is not in UTF-8. Save it again with that encoding.');
   }
@@ -64,14 +64,14 @@ async function readFields(text, lineCounter, lookAt) {
     lookAt(second.range[0]);
     throw new Error('A second pin begins here. Give it a file of its own.');
   }
-  if (!isMap(contents)) throw new Error('A pin has the fields model, screen, seed and steps.');
+  if (!isMap(contents)) throw new Error('A pin has the fields model, screen, seed, checks and steps.');
 
   const pin = { screen: 'phone', seed: 'model' };
   const written = [];
   const given = new Set();
   for (const { key, value } of contents.items) {
     lookAt(key.range[0]);
-    const field = nameAmong(textOf(key), ['model', 'screen', 'seed', 'steps'], 'field');
+    const field = nameAmong(textOf(key), ['model', 'screen', 'seed', 'checks', 'steps'], 'field');
     if (given.has(field)) throw new Error(`The field "${field}" is here twice. Delete one.`);
     given.add(field);
     if (field === 'steps') {
@@ -79,6 +79,7 @@ async function readFields(text, lineCounter, lookAt) {
       written.push(...value.items.filter((node) => node.value !== ''));
     } else if (field === 'model') pin.model = nameAmong(textOf(value), modelNames, field);
     else if (field === 'screen') pin.screen = nameAmong(textOf(value), Object.keys(screens), field);
+    else if (field === 'checks') pin.checks = nameAmong(textOf(value), ['models', 'promises'], 'check');
     else pin.seed = textOf(value);
   }
   if (written.length === 0) throw new Error('The pin has no steps.');
@@ -92,10 +93,10 @@ async function readFields(text, lineCounter, lookAt) {
     lookAt(written[Math.max(0, error.place - opening.length)].range[0]);
     throw error;
   });
-  return { screen: pin.screen, seed: pin.seed, steps };
+  return { screen: pin.screen, seed: pin.seed, checks: pin.checks, steps };
 }
 
-/** A pin's `screen`, `seed` and `steps`; or its `fault`, and the line that this is `at`. */
+/** A pin's `screen`, `seed`, `checks` and `steps`; or its `fault`, and the line that this is `at`. */
 export async function parsePin(bytes) {
   const lineCounter = new LineCounter();
   let at = 'the file';

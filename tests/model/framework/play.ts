@@ -1,10 +1,11 @@
+import { Journey } from '../../journeys/journey.ts';
 import { writePin } from './steps.ts';
 import { Visit } from './visit.ts';
 
 /** Plays the steps in the browser and on the machines, and compares the two after each. */
 export async function playPath(path, fixtures, testInfo) {
   await testInfo.attach('Steps', { body: writePin(path) });
-  const visit = new Visit(path, fixtures);
+  const visit = path.checks === 'promises' ? await Journey.begin(path, fixtures) : new Visit(path, fixtures);
   for (const step of path.steps) await visit.take(step);
   await visit.letScriptsArrive();
   await testInfo.attach('Covered', { body: JSON.stringify(visit.covered, null, 2) });

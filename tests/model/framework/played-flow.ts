@@ -1,5 +1,6 @@
 import { expect } from '../../e2e/support/fixtures.ts';
 import { expectInView } from '../../e2e/support/geometry.ts';
+import { CannotBeTaken } from './controls.ts';
 import { watchedRunner } from './coverage.ts';
 import { afterMove, firstState, follow } from './follow.ts';
 import { allMoves, isPossible } from './moves.ts';
@@ -62,7 +63,7 @@ export class PlayedFlow {
     const move = this.possibleMoves.find((each) => each.says === says);
     if (!move) {
       const others = asList(this.possibleMoves.map((each) => each.says));
-      throw new Error(`"${says}" cannot be made now (${this.situation}). These can:\n${others}`);
+      throw new CannotBeTaken(`"${says}" cannot be made now (${this.situation}). These can:\n${others}`);
     }
     runner.emitted.length = 0;
     const state = afterMove(model, before, move, runner);

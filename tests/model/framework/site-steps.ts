@@ -1,7 +1,6 @@
 import { expect } from '../../e2e/support/fixtures.ts';
 import { expectInView } from '../../e2e/support/geometry.ts';
-import { linkCalled, linksOn } from './links.ts';
-import { modelNames } from './models.ts';
+import { controlCalled } from './controls.ts';
 import { screens } from './screens.ts';
 import { Tab } from './tab.ts';
 
@@ -19,11 +18,10 @@ const anyQuotes = (text) =>
     .replace(/["“”]/g, '[\\x22“”]')
     .replace(/\s+/g, '\\s+');
 const showing = (page, text) => page.getByText(new RegExp(anyQuotes(text), 'i')).filter({ visible: true });
-const called = (text) => new RegExp(`^\\s*${anyQuotes(text)}\\s*$`, 'i');
 
-function fieldIn(page, value) {
+async function fieldIn(page, value) {
   const [, label, text] = entry.form.exec(value);
-  return { field: page.getByLabel(called(label)).filter({ visible: true }).first(), text };
+  return { field: (await controlCalled(page, 'field', label)).control, text };
 }
 
 /** For a step that may change a flow without a word to its model. */
@@ -33,6 +31,14 @@ function behindTheModels(tab) {
 
 const online = { when: ({ isOffline }) => !isOffline, needs: 'a connection' };
 const twoTabs = { when: ({ tabs }) => tabs.length > 1, needs: 'a second tab' };
+
+const canGo =
+  (by) =>
+  ({ page }) =>
+    page.evaluate((step) => {
+      const other = navigation.entries()[navigation.currentEntry.index + step];
+      return Boolean(other) && (other.sameDocument || navigator.onLine);
+    }, by);
 
 async function bringForward(tab) {
   // The other tab may have changed what the device stores.
@@ -54,7 +60,6 @@ async function setOffline(visit, isOffline) {
  * - `does`: its line in that list.
  * - `takes`: the kind of value after its colon, if it has one.
  * - `when(visit)`: whether it can be taken now; `needs` says what is lacking if not.
- * - `choices(visit)`: values to draw from. A step that takes a value and has no choices is never drawn.
  * - `worksWithoutScripts`: it leaves slow scripts waiting. Any other step lets them arrive first.
  */
 export const siteSteps = {
@@ -62,42 +67,39 @@ export const siteSteps = {
     does: 'Loads the page where that model begins. Steps that name no model are then its steps',
     takes: { name: 'model', form: /\S/, example: 'quiz' },
     ...online,
-    choices: () => modelNames,
     play: (visit, name) => visit.start(name),
   },
   Open: {
     does: 'Loads an address of the site',
     takes: address,
     ...online,
-    choices: async ({ page }) => [
-      ...new Set((await linksOn(page)).map(({ href }) => href.replace(new URL(href).origin, ''))),
-    ],
     play: ({ tab }, path) => tab.open(path),
   },
   Follow: {
     does: 'Follows the link with these words. The second such link is "Search (2)"',
     takes: words,
-    choices: async ({ page }) => (await linksOn(page)).map(({ name }) => name),
     async play({ tab, page, screen }, name) {
-      const { control, href } = await linkCalled(page, name);
+      const { control, href } = await controlCalled(page, 'link', name);
+      const opensDialog = await control.getAttribute('aria-haspopup');
       const from = tab.path;
       await tab.takeAim();
       await tab.navigate(async () => {
         await (screens[screen].hasTouch ? control.tap() : control.click());
-        if (new URL(href).pathname !== from) await page.waitForURL(({ pathname }) => pathname !== from);
+        if (opensDialog) await page.getByRole('dialog').waitFor();
+        else if (new URL(href).pathname !== from) await page.waitForURL(({ pathname }) => pathname !== from);
       });
     },
   },
   'Go Back': {
     does: "The browser's Back button",
-    when: ({ page }) => page.evaluate(() => navigation.canGoBack),
-    needs: 'an earlier page of the site in this tab',
+    when: canGo(-1),
+    needs: 'an earlier page of the site in this tab, and a connection if that must load anew',
     play: ({ tab, page }) => tab.navigate(() => page.goBack()),
   },
   'Go Forward': {
     does: "The browser's Forward button",
-    when: ({ page }) => page.evaluate(() => navigation.canGoForward),
-    needs: 'a page that was left by Go Back',
+    when: canGo(1),
+    needs: 'a page that was left by Go Back, and a connection if that must load anew',
     play: ({ tab, page }) => tab.navigate(() => page.goForward()),
   },
   Reload: { does: 'Loads the page anew', ...online, play: ({ tab }) => tab.reload() },
@@ -152,6 +154,13 @@ export const siteSteps = {
       await tab.setHidden(false);
     },
   },
+  'Press Escape': {
+    does: 'Closes a menu or a dialog',
+    play({ tab, page }) {
+      behindTheModels(tab);
+      return page.keyboard.press('Escape');
+    },
+  },
   'Go offline': { does: 'Cuts the connection', ...online, play: (visit) => setOffline(visit, true) },
   'Go online': {
     does: 'Brings it back',
@@ -171,7 +180,6 @@ export const siteSteps = {
   'Scroll to': {
     does: 'Scrolls that far down the page',
     takes: share,
-    choices: () => ['0%', '25%', '50%', '75%', '100%'],
     worksWithoutScripts: true,
     play: ({ page }, value) =>
       page.evaluate(async (part) => {
@@ -189,22 +197,22 @@ export const siteSteps = {
     },
   },
   Press: {
-    does: 'Presses the button with these words',
+    does: 'Presses the button, choice, fold or search result with these words',
     takes: { ...words, example: 'Menu' },
     async play({ tab, page }, name) {
       behindTheModels(tab);
       await tab.takeAim();
-      await tab.tapOn(page.getByRole('button', { name: called(name) }).first());
+      await tab.tapOn((await controlCalled(page, 'button', name)).control);
     },
   },
   Type: {
     does: 'Puts the text in the field with that label',
     takes: entry,
     worksWithoutScripts: true,
-    play({ tab, page }, value) {
+    async play({ tab, page }, value) {
       behindTheModels(tab);
-      const { field, text } = fieldIn(page, value);
-      return field.fill(text);
+      const { field, text } = await fieldIn(page, value);
+      await field.fill(text);
     },
   },
   'Must show': {
@@ -229,9 +237,9 @@ export const siteSteps = {
     does: 'The field with that label holds the text',
     takes: entry,
     worksWithoutScripts: true,
-    play({ page }, value) {
-      const { field, text } = fieldIn(page, value);
-      return expect(field).toHaveValue(text);
+    async play({ page }, value) {
+      const { field, text } = await fieldIn(page, value);
+      await expect(field).toHaveValue(text);
     },
   },
   'Must be at': {
@@ -246,14 +254,3 @@ export const siteSteps = {
     },
   },
 };
-
-/** The steps of this table that can be taken now, for a walk to draw from. */
-export async function possibleSiteSteps(visit) {
-  const steps = [];
-  for (const [says, { when, takes, choices }] of Object.entries(siteSteps)) {
-    if (when && !(await when(visit))) continue;
-    const values = takes ? ((await choices?.(visit)) ?? []) : [undefined];
-    steps.push(...values.map((value) => ({ says, value })));
-  }
-  return steps;
-}

@@ -17,7 +17,7 @@ const modelOf = ({ model, says, value }) => (says === 'Start' && !model ? value 
 export const modelsIn = (steps) => [...new Set(steps.flatMap((step) => modelOf(step) ?? []))];
 
 /** The text of a pin that plays these steps. */
-export function writePin({ screen, seed, steps }) {
+export function writePin({ screen, seed, checks, steps }) {
   const model = steps[0].says === 'Start' && steps.length > 1 ? steps[0].value : undefined;
   let current = model;
   const lines = steps.slice(model ? 1 : 0).map((step) => {
@@ -26,7 +26,7 @@ export function writePin({ screen, seed, steps }) {
     if (step.model) return isCurrent ? step.says : { [step.model]: step.says };
     return step.value === undefined ? step.says : { [step.says]: step.value };
   });
-  return stringify({ model, screen, seed, steps: lines }, { lineWidth: 0 });
+  return stringify({ model, screen, seed, checks, steps: lines }, { lineWidth: 0 });
 }
 
 const movesOf = (model, screen) => allMoves(model, screen).map(({ says }) => says);

@@ -1,4 +1,5 @@
 import { test } from '../../e2e/support/fixtures.ts';
+import { CannotBeTaken } from './controls.ts';
 import { addressOf, loadModel } from './models.ts';
 import { interruptions, reload } from './moves.ts';
 import { PlayedFlow } from './played-flow.ts';
@@ -57,7 +58,16 @@ export class Visit {
     await this.tab.open(addressOf(flow.model));
     flow.path = this.tab.path;
     this.tab.tellFlows(flow);
-    await flow.compare();
+    await this.compare(flow);
+  }
+
+  compare(flow) {
+    return flow.compare();
+  }
+
+  /** `play` makes a flow's move in the browser, and compares the two. */
+  playMove(play) {
+    return play();
   }
 
   /** A model's own move may lead off its page, and its next move go on from there. */
@@ -74,7 +84,7 @@ export class Visit {
     if (known && this.isPlaying(name)) return flow;
     known?.hear(flow.model.onArrive);
     Object.assign(flow, { path: this.tab.path, isShown: true });
-    await flow.compare().catch((error) => {
+    await this.compare(flow).catch((error) => {
       const cure = `Its paths begin at ${addressOf(flow.model)}, which "Start: ${name}" opens.`;
       throw new Error(`${flow.path} does not show ${name} as its model has it. ${cure}\n\n${error.message}`);
     });
@@ -82,7 +92,7 @@ export class Visit {
   }
 
   async compareArrivals() {
-    for (const flow of this.tab.tellFlows()) if (!flow.isUnsure) await flow.compare();
+    for (const flow of this.tab.tellFlows()) if (!flow.isUnsure) await this.compare(flow);
   }
 
   async letScriptsArrive() {
@@ -100,7 +110,7 @@ export class Visit {
   async makeMove(step) {
     const { flow, play } = await this.beginMove(step).catch((error) => failAt(labelOf(step), error));
     await test.step(`${labelOf(step, this.flows.length > 1)}. Now: ${flow.situation}`, async () => {
-      await play();
+      await this.playMove(play, flow);
       flow.isUnsure = false;
       // A hidden tab, or a trip to another page and back, befalls every flow on the page.
       for (const other of this.tab.hasLoaded ? [] : this.tab.shownFlows.filter((each) => each !== flow))
@@ -112,7 +122,7 @@ export class Visit {
   takeSiteStep(step) {
     const { when, needs, play, worksWithoutScripts } = siteSteps[step.says];
     return test.step(labelOf(step), async () => {
-      if (when && !(await when(this))) throw new Error(`"${step.says}" needs ${needs}.`);
+      if (when && !(await when(this))) throw new CannotBeTaken(`"${step.says}" needs ${needs}.`);
       if (!worksWithoutScripts) await this.letScriptsArrive();
       await play(this, step.value);
       if (!this.tab.heldScripts) await this.compareArrivals();

@@ -28,7 +28,13 @@ function Log({ title, text, state, actor }: ExhibitData & Attempt) {
   return (
     <>
       <div className="noscript:hidden border-b p-4 print:hidden">
-        <CodeField label="Filter" hint="-word hides lines" value={filter} onText={setFilter} />
+        <CodeField
+          data-one-value={undefined}
+          label="Filter"
+          hint="-word hides lines"
+          value={filter}
+          onText={setFilter}
+        />
         <p role="status" className="mt-2 font-mono text-muted text-sm">
           {`${lines.length} of ${text.split('\n').length} lines`}
         </p>

@@ -1,0 +1,133 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect } from '../e2e/support/fixtures.ts';
+import { controlsOn } from '../model/framework/controls.ts';
+import { firstState } from '../model/framework/follow.ts';
+import { addressOf, loadModel, modelNames } from '../model/framework/models.ts';
+import { doubled, isPossible, ownMoves } from '../model/framework/moves.ts';
+import { siteSteps } from '../model/framework/site-steps.ts';
+import { hosting } from '../support/built-site.ts';
+import { hasOwnContent } from '../support/shipped-content.ts';
+
+export const models = (await Promise.all(modelNames.map(loadModel))).filter(
+  ({ needsShippedContent }) => !(needsShippedContent && hasOwnContent),
+);
+
+/** Whether the page shows what the model says of this state. A field that is missing would be waited for. */
+function shows(reader, model, state) {
+  const compare = async () => expect(await reader.read()).toMatchObject(model.screen(state));
+  return Promise.race([
+    compare().then(
+      () => true,
+      () => false,
+    ),
+    pause(1000, false),
+  ]);
+}
+
+async function modelMoves(journey) {
+  const { tab, screen, seed } = journey;
+  const steps = [];
+  for (const model of models
+    .filter(({ screens }) => screens.includes(screen))
+    .map((each) => ({ ...each, seed }))) {
+    const flow = tab.flows.get(model.name);
+    const isHere = flow ? journey.isPlaying(model.name) : addressOf(model).split('?')[0] === tab.path;
+    if (!isHere || flow?.isAstray) continue;
+    const state = flow?.state ?? firstState(model);
+    const reader = flow?.page ?? new model.Page(tab.page, journey.fixtures);
+    if (!(await shows(reader, model, state))) continue;
+    for (const move of ownMoves(model, screen).filter((each) => isPossible(each, state)))
+      steps.push(
+        ...[move, move, move.tap ? doubled(move) : move].map(({ says }) => ({ model: model.name, says })),
+      );
+  }
+  return steps;
+}
+
+const step =
+  (says, ...values) =>
+  async () =>
+    values.length > 0 ? values.map((value) => ({ says, value })) : [{ says }];
+
+const using =
+  (says, kind, suits = () => true) =>
+  async (journey) =>
+    (await controlsOn(journey.page, kind))
+      .filter((control) => !control.isLocked && suits(control, journey))
+      .map(({ name }) => ({ says, value: name }));
+
+/** Text that is found nowhere else, and that each field accepts. */
+function textFor(type, random) {
+  const number = 10_000 + random.below(90_000);
+  return { tel: `60000${number}`, email: `wren${number}@firm.test` }[type] ?? `wren${number}.test`;
+}
+
+const typing = async ({ page }, random) =>
+  (await controlsOn(page, 'field'))
+    .filter(
+      ({ name, type, isLocked }) =>
+        !isLocked && /^(text|search|tel|email|password)/.test(type) && !name.includes('='),
+    )
+    .map(({ name, type }) => ({
+      says: 'Type',
+      value: `${name} = ${name.startsWith('Search') ? random.pick(['phishing', 'quiz', 'money was taken', 'dmarc']) : textFor(type, random)}`,
+    }));
+
+const wasVisited = ({ href }, { visited }) => visited.has(new URL(href).pathname);
+const hasModel = ({ href }) =>
+  models.some((model) => addressOf(model).split('?')[0] === new URL(href).pathname);
+
+/** How often each kind of step is drawn, where it can be taken, and the steps of that kind. */
+const ordinary = [
+  [30, modelMoves],
+  [14, typing],
+  [10, using('Press', 'button', ({ isInBar }) => !isInBar)],
+  [5, using('Press', 'button', ({ isInBar }) => isInBar)],
+  [3, using('Follow', 'link', ({ name }) => name === 'Search')],
+  [6, using('Follow', 'link')],
+  [4, using('Follow', 'link', wasVisited)],
+  [3, using('Follow', 'link', hasModel)],
+  [2, step('Start', ...models.map(({ name }) => name))],
+  [1, step('Open', ...hosting.routes)],
+  [10, step('Go Back')],
+  [4, step('Go Forward')],
+  [3, step('Reload')],
+  [4, step('Reload with slow scripts')],
+  [2, step('Open a second tab')],
+  [6, step('Switch tabs')],
+  [1, step('Close the tab')],
+  [1, step('Hide the tab')],
+  [1, step('Go offline')],
+  [8, step('Go online')],
+  [2, step('Turn the phone')],
+  [5, step('Scroll to', '0%', '25%', '50%', '75%', '100%')],
+  [2, step('Wait', '1 s', '5 s')],
+];
+
+const whileScriptsWait = [
+  [5, typing],
+  [1, step('Scroll to', '25%', '75%')],
+  [3, step('Let the scripts arrive')],
+];
+
+const whileCovered = [
+  [4, step('Press Escape')],
+  [3, typing],
+  [4, using('Press', 'button')],
+  [4, using('Follow', 'link')],
+  [3, modelMoves],
+  ...['Go Back', 'Reload', 'Turn the phone', 'Switch tabs'].map((says) => [1, step(says)]),
+];
+
+/** One of the steps that the visitor can take now. */
+export async function drawStep(journey, random) {
+  const isCovered = ['a menu', 'a dialog'].includes(journey.sights.get(journey.page)?.inFront);
+  const kinds = (journey.tab.heldScripts && whileScriptsWait) || (isCovered ? whileCovered : ordinary);
+  for (let urn = kinds.flatMap(([often, kind]) => Array(often).fill(kind)); ; ) {
+    const kind = random.pick(urn);
+    const steps = await kind(journey, random);
+    const drawn = steps.length > 0 && random.pick(steps);
+    if (drawn && (drawn.model || ((await siteSteps[drawn.says].when?.(journey)) ?? true))) return drawn;
+    urn = urn.filter((other) => other !== kind);
+  }
+}

@@ -1,0 +1,55 @@
+import { areaOf, designOf, takesTextAway } from './design.ts';
+import { mailsShown } from './sent.ts';
+
+export class TypedText {
+  says = 'What the visitor typed is still there, unless they discarded it or it is not meant to be kept.';
+  typed = [];
+  /** The fields that each address last showed, by tab. */
+  fieldsSeen = new Map();
+
+  forget(isGone) {
+    this.typed = this.typed.filter((typing) => !isGone(typing));
+  }
+
+  hear(deed) {
+    if (deed.is === 'press' && takesTextAway(deed.name))
+      this.forget(({ path }) => areaOf(path) === areaOf(deed.path));
+    if (deed.is !== 'typing') return;
+    const design = designOf(deed);
+    // Until its script comes a field looks empty, so typing there is no wish to lose what was saved.
+    const isTypedOver = ({ key, text, page, path }) =>
+      key === deed.key &&
+      (deed.was?.includes(text) || (design.holdsOneValue && page === deed.page && path === deed.path));
+    this.forget(isTypedOver);
+    if (deed.text.trim()) this.typed.push({ ...deed, ...design, text: deed.text.trim() });
+  }
+
+  async lostIn({ journey, step, page, now }) {
+    const hasField = (fields, { key }) => fields?.some((field) => field.key === key);
+    // A press may fold a field away, or lead on to the next question.
+    const fieldsOwed = step.model || step.says === 'Press' ? [] : this.fieldsSeen.get(page)?.get(now.address);
+    const isOwed = (typing) =>
+      typing.page === page &&
+      typing.path === now.path &&
+      (typing.lasts === 'tab' || typing.load === now.load) &&
+      (hasField(now.fields, typing) || (typing.lasts !== 'view' && hasField(fieldsOwed, typing)));
+    const isThere = (typing) => now.fields.some(({ text }) => text.includes(typing.text));
+    const gone = now.isReady ? this.typed.filter((typing) => isOwed(typing) && !isThere(typing)) : [];
+    const mails = gone.length > 0 ? await mailsShown(journey, now) : [];
+    this.forget((typing) => gone.includes(typing) && mails.some(({ text }) => text.includes(typing.text)));
+    return gone.find((typing) => this.typed.includes(typing));
+  }
+
+  async breach(moment) {
+    const { page, before, now } = moment;
+    const hasViewEnded = moment.step.model || before?.view.entry !== now.view.entry;
+    this.forget((typing) => typing.lasts === 'view' && typing.page === page && hasViewEnded);
+    const lost = await this.lostIn(moment);
+    return lost && `"${lost.label}" on ${now.path} no longer holds "${lost.text.slice(0, 60)}".`;
+  }
+
+  remember({ page, now }) {
+    if (now.isReady)
+      this.fieldsSeen.set(page, (this.fieldsSeen.get(page) ?? new Map()).set(now.address, now.fields));
+  }
+}
