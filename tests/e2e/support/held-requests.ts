@@ -11,7 +11,8 @@ export async function holdRequests(page, address) {
   const drop = (request) =>
     waiting.splice(0, Infinity, ...waiting.filter((route) => route.request() !== request));
   page.on('requestfailed', drop);
-  page.on('load', () => waiting.splice(0));
+  // Not at `load`: by then the new page may have made a request of its own.
+  page.on('response', (response) => response.request().isNavigationRequest() && waiting.splice(0));
 
   return {
     count: () => count,
