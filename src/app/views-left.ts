@@ -23,6 +23,16 @@ function isAtAnchor() {
   return top >= 0 && top < innerHeight / 3;
 }
 
+/** Whether the visitor has typed or scrolled while a reloaded page waited for its script. */
+function hasGoneOn({ top, height }: View) {
+  // Where the browser may have put the page by itself: the last two if saved work is missing from it.
+  const places = [0, top, pageHeight() - innerHeight, top - height + pageHeight()];
+  return (
+    document.activeElement?.matches('input, textarea') ||
+    places.every((place) => Math.abs(place - scrollY) > 50)
+  );
+}
+
 /** Keeps the reader's place while the page grows, until it is whole or the visitor does something. */
 function returnTo({ top, height, unfolded }: View) {
   const listening = new AbortController();
@@ -54,7 +64,11 @@ export function keepViewsLeft(router: AnyRouter) {
   const stored = readRecord('views', 'tab');
   let views: View[] = Array.isArray(stored) ? stored.filter((view) => Array.isArray(view?.unfolded)) : [];
   let shown: { key: View['key']; stop?: () => void } | undefined;
-  const prerenderedHeight = pageHeight();
+  // The browser has found the place by itself, unless the page was taller then. At times it goes to the anchor instead.
+  let settled = views.find(
+    (view) =>
+      view.key === history.state?.key && !isAtAnchor() && (view.height === pageHeight() || hasGoneOn(view)),
+  );
 
   function leave() {
     if (!shown) return;
@@ -74,13 +88,9 @@ export function keepViewsLeft(router: AnyRouter) {
     writeRecord('views', 'tab', views);
   });
 
-  let isFirst = true;
   router.subscribe('onRendered', ({ toLocation: { state } }) => {
     const view = views.find(({ key }) => key === state.key);
-    // The browser has found the place by itself, and the visitor may have read on since. At times it goes to the
-    // address's anchor instead.
-    const isAsPrerendered = isFirst && view?.height === prerenderedHeight && !isAtAnchor();
-    isFirst = false;
-    shown = { key: state.key, stop: view && !isAsPrerendered ? returnTo(view) : undefined };
+    shown = { key: state.key, stop: view && view !== settled ? returnTo(view) : undefined };
+    settled = undefined;
   });
 }

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { seededRandom } from '#domain/random.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { controlsOn } from '../model/framework/controls.ts';
 import { firstState } from '../model/framework/follow.ts';
@@ -77,10 +78,14 @@ const wasVisited = ({ href }, { visited }) => visited.has(new URL(href).pathname
 const hasModel = ({ href }) =>
   models.some((model) => addressOf(model).split('?')[0] === new URL(href).pathname);
 
+/** Most links lead to a page of text, where little can go wrong. */
+const backToWork = async ({ page }) => (hasModel({ href: page.url() }) ? [] : [{ says: 'Go Back' }]);
+
 /** How often each kind of step is drawn, where it can be taken, and the steps of that kind. */
 const ordinary = [
-  [30, modelMoves],
-  [14, typing],
+  [50, modelMoves],
+  [16, typing],
+  [25, backToWork],
   [10, using('Press', 'button', ({ isInBar }) => !isInBar)],
   [5, using('Press', 'button', ({ isInBar }) => isInBar)],
   [3, using('Follow', 'link', ({ name }) => name === 'Search')],
@@ -89,7 +94,7 @@ const ordinary = [
   [3, using('Follow', 'link', hasModel)],
   [2, step('Start', ...models.map(({ name }) => name))],
   [1, step('Open', ...hosting.routes)],
-  [10, step('Go Back')],
+  [6, step('Go Back')],
   [4, step('Go Forward')],
   [3, step('Reload')],
   [4, step('Reload with slow scripts')],
@@ -119,11 +124,19 @@ const whileCovered = [
   ...['Go Back', 'Reload', 'Turn the phone', 'Switch tabs'].map((says) => [1, step(says)]),
 ];
 
+/** Each walk has habits of its own, so that rare steps meet in some of them. */
+const fondness = (seed, place) => seededRandom(seed, `kind ${place}`).pick([1, 1, 1, 4]);
+
 /** One of the steps that the visitor can take now. */
 export async function drawStep(journey, random) {
   const isCovered = ['a menu', 'a dialog'].includes(journey.sights.get(journey.page)?.inFront);
   const kinds = (journey.tab.heldScripts && whileScriptsWait) || (isCovered ? whileCovered : ordinary);
-  for (let urn = kinds.flatMap(([often, kind]) => Array(often).fill(kind)); ; ) {
+  for (
+    let urn = kinds.flatMap(([often, kind], place) =>
+      Array(often * fondness(journey.seed, place)).fill(kind),
+    );
+    ;
+  ) {
     const kind = random.pick(urn);
     const steps = await kind(journey, random);
     const drawn = steps.length > 0 && random.pick(steps);

@@ -64,7 +64,14 @@ export class Journey extends Visit {
   /** A model knows only its own moves. Once the screen has gone another way, it is asked for no more. */
   async playMove(play, flow) {
     this.moves.made++;
-    await play().catch(() => {
+    await play().catch((error) => {
+      if (process.env.JLOG)
+        console.log(
+          'ASTRAY',
+          flow.model.name,
+          flow.situation,
+          error.message.replace(/\s+/g, ' ').slice(0, 300),
+        );
       flow.isAstray = true;
       this.moves.astray++;
     });

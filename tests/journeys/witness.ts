@@ -34,6 +34,15 @@ export function witness() {
     })),
   });
 
+  function isUnderSomething(element) {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const found = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    // Toasts stay for good on a stopped clock, and the bar is allowed for.
+    const isOwn =
+      !found || element.contains(found) || found.contains(element) || element.labels?.[0]?.contains(found);
+    return !isOwn && element.tabIndex >= 0 && !found.closest('header, [data-sonner-toaster]');
+  }
+
   let lastFocused = {};
   function focus() {
     const element = document.activeElement;
@@ -44,7 +53,7 @@ export function witness() {
       id: lastFocused.id,
       name: `${element.localName} "${nameOf(element)}"`,
       isDrawn: isDrawn(seen) && !seen.closest('[inert]'),
-      isOnScreen: isOnScreen(seen),
+      isOnScreen: isOnScreen(seen) && !isUnderSomething(seen),
     };
   }
 

@@ -20,7 +20,7 @@ const belowTheBar = (
 
 export function Frame() {
   const parts = useLazyParts();
-  const { mobileMenu, search, SearchDialog, Toaster } = parts;
+  const { mobileMenu, search, SearchDialog, FocusOnReturn, Toaster } = parts;
   const menuIsOpen = useIsOpen(mobileMenu);
   const isCovered = useIsOpen(search) || menuIsOpen;
   useBodyFlag('data-menu-open', isCovered);
@@ -33,6 +33,7 @@ export function Frame() {
         {belowTheBar}
       </div>
       {SearchDialog && <SearchDialog />}
+      {FocusOnReturn && <FocusOnReturn />}
       {/* Before any toast is due: a screen reader only announces changes to a region that it already knows. */}
       {Toaster && <Toaster />}
     </>

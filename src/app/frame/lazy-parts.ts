@@ -9,6 +9,7 @@ import { moreMenuMachine } from '#machines/more-menu.ts';
 
 export { Toaster } from '#ui/toasts/toaster.tsx';
 export { SearchDialog } from '../search-dialog.tsx';
+export { FocusOnReturn } from './focus-on-return.ts';
 export { MachineMenu } from './machine-menu.tsx';
 
 export const mobileMenu = createSiteActor(mobileMenuMachine, {}).start();

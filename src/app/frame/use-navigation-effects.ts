@@ -17,28 +17,11 @@ function openAnchor(hash: string) {
 
 const focusOn = (anchor: HTMLElement | null) => moveFocus(anchor ?? document.getElementById('main'));
 
-/** Each one's place among the page's links, by the history entry that it was followed from. */
-const linksFollowed = new Map<unknown, number>();
-const pageLinks = () => [...document.querySelectorAll<HTMLElement>('main a, footer a')];
-
-function isOnScreen(element: HTMLElement | null | undefined) {
-  const box = element?.getBoundingClientRect();
-  return box && box.bottom > 70 && box.top < innerHeight;
-}
-
-/** Back shows the page where it was left, which may be far from its start. The next Tab must not scroll away. */
-function focusInView(...candidates: (HTMLElement | null | undefined)[]) {
-  const middle = document.elementFromPoint(0, innerHeight / 2)?.closest<HTMLElement>('section, footer');
-  focusOn([...candidates, scrollY > 0 ? middle : null].find(isOnScreen) ?? null);
-}
-
 /** A link to the page that is already open changes no route, but must lead to its anchor or its start. */
-function followLink(click: MouseEvent) {
+function followLinkToThisPage(click: MouseEvent) {
   const link =
     click.target instanceof Element && click.target.closest<HTMLAnchorElement>('a:not([aria-haspopup])');
-  if (!link) return;
-  linksFollowed.set(history.state?.key, pageLinks().indexOf(link));
-  if (link.pathname !== location.pathname) return;
+  if (!link || link.pathname !== location.pathname) return;
   // After the router has put back the place that it remembers.
   requestAnimationFrame(() => {
     if (!click.defaultPrevented) return;
@@ -59,11 +42,10 @@ export function useNavigationEffects() {
   );
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener('click', followLink, { capture: true, signal: listening.signal });
+    addEventListener('click', followLinkToThisPage, { capture: true, signal: listening.signal });
     const unsubscribe = router.subscribe('onRendered', ({ fromLocation, toLocation, pathChanged }) => {
       const anchor = openAnchor(toLocation.hash);
-      if (fromLocation && pathChanged)
-        focusInView(pageLinks()[linksFollowed.get(toLocation.state.key) ?? -1], anchor);
+      if (fromLocation && pathChanged) focusOn(anchor);
     });
     return () => {
       listening.abort();

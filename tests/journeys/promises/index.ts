@@ -9,9 +9,9 @@ class Focus {
 
   breach({ step, before, now: { focus } }) {
     if (focus && !focus.isDrawn) return `It is on the hidden ${focus.name}.`;
-    // A visitor may scroll away from it, and a model's move may do so after its tap.
-    const hasMoved = focus && focus.id !== before?.focus?.id && !step.model && step.says !== 'Scroll to';
-    return hasMoved && !focus.isOnScreen && `It went off the screen, to the ${focus.name}.`;
+    // A visitor may scroll away from it.
+    const hasMoved = focus && focus.id !== before?.focus?.id && step.says !== 'Scroll to';
+    return hasMoved && !focus.isOnScreen && `It went out of sight, to the ${focus.name}.`;
   }
 }
 

@@ -77,6 +77,11 @@ export function CheckTool({ check, isOpen = true }: { check: LiveCheck; isOpen?:
     actor.send({ type });
   }
 
+  function changeForm() {
+    actor.send({ type: 'form.choose', form: isPasting ? check : 'pasted' });
+    showAnswer(() => forms.current?.querySelector<HTMLElement>('input, textarea'));
+  }
+
   const formProps = {
     typed,
     error: result.outcome === 'refused' ? problem : undefined,
@@ -110,11 +115,7 @@ export function CheckTool({ check, isOpen = true }: { check: LiveCheck; isOpen?:
         )}
         <div className="-mx-3.5 mt-3 -mb-3 flex flex-wrap justify-between empty:hidden">
           {canPaste && liveChecks && (
-            <Button
-              variant="ghost"
-              size="small"
-              onClick={() => actor.send({ type: 'form.choose', form: isPasting ? check : 'pasted' })}
-            >
+            <Button variant="ghost" size="small" onClick={changeForm}>
               <Icon name={isPasting ? 'globe' : 'clipboard-paste'} className="size-4" />
               {isPasting ? 'Use a live URL instead' : 'Paste headers instead'}
             </Button>
