@@ -1,20 +1,19 @@
-import { expect, test, vi } from 'vitest';
+import { isIPv6, Socket } from 'node:net';
+import { afterAll, expect, test, vi } from 'vitest';
 import { expectNoGrade, startChecker } from '../support/lab/checker.ts';
 import { labHost } from '../support/lab/lab.ts';
 
 // A function without IPv6: such a connection fails, or hangs, before anything is sent.
-const route = vi.hoisted(() => ({ error: undefined }));
-vi.mock('node:net', async (original) => {
-  const net = await original();
-  function connect(options) {
-    if (!net.isIPv6(options.host)) return net.connect(options);
-    const socket = Object.assign(new net.Socket(), { connecting: true });
-    if (route.error)
-      setImmediate(() => socket.destroy(Object.assign(new Error('No route'), { code: route.error })));
-    return socket;
-  }
-  return { ...net, connect };
+const route = { error: undefined };
+const { connect } = Socket.prototype;
+const connecting = vi.spyOn(Socket.prototype, 'connect').mockImplementation(function (...how) {
+  const [options] = how.flat();
+  if (!isIPv6(options.host)) return connect.apply(this, how);
+  if (route.error)
+    setImmediate(() => this.destroy(Object.assign(new Error('No route'), { code: route.error })));
+  return Object.assign(this, { connecting: true });
 });
+afterAll(() => connecting.mockRestore());
 
 const { lab, checkerWith } = await startChecker();
 const { url } = await lab.https();
