@@ -6,14 +6,10 @@ function installBrowser() {
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     succeeds('apt-get', ['update', '-qq']);
-    succeeds('apt-get', [
-      'install',
-      '-qq',
-      '--yes',
-      '--no-install-recommends',
-      'chromium',
-      'fonts-liberation',
-    ]);
+    const install = ['install', '-qq', '--yes', '--no-install-recommends'];
+    succeeds('apt-get', [...install, 'chromium', 'fonts-liberation']);
+    // Apart, since the tests only run quicker with it, and not every release has it.
+    succeeds('apt-get', [...install, 'chromium-headless-shell']);
   } else {
     succeeds('npx', ['playwright', 'install', '--no-shell', 'chromium']);
   }

@@ -4,11 +4,12 @@ import { chromium } from '@playwright/test';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+const folders = (process.env.PATH ?? '').split(delimiter);
+const onPath = (name: string) => folders.map((folder) => join(folder, name));
+
 export function findBrowser(): string | undefined {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return [...names.flatMap(onPath), chromium.executablePath()].find(existsSync);
 }
 
 // Chromium loads two pages of its own address bar into every window, which is a third of a short test's time.
@@ -36,4 +37,10 @@ export function browserLaunchOptions() {
     executablePath: findBrowser(),
     args: ['--disable-quic', '--disable-gpu', `--disable-features=${unwantedFeatures.join(',')}`],
   };
+}
+
+/** The headless shell is Chromium's engine without the browser around it, and opens a page with less work. */
+export function testLaunchOptions() {
+  const shell = process.env.CHROMIUM_PATH ? undefined : onPath('chromium-headless-shell').find(existsSync);
+  return { ...browserLaunchOptions(), ...(shell && { executablePath: shell }) };
 }
