@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startSite } from '../../support/site-process.ts';
@@ -55,8 +57,13 @@ export async function visit(page, path) {
   return response;
 }
 
+const besideAxeBuilder = createRequire(import.meta.resolve('@axe-core/playwright'));
+const axeScript = readFileSync(besideAxeBuilder.resolve('axe-core/axe.min.js'), 'utf8');
+
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
+  // Once for a document. Left to itself, AxeBuilder sends the unminified script twice for every check.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${axeScript};0`);
+  const { violations } = await new AxeBuilder({ page, axeSource: '0' })
     // The site has no frames, so axe needs no second page to gather their results.
     .setLegacyMode()
     .options({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
