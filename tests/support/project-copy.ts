@@ -15,8 +15,15 @@ export async function copyProject(paths, files = {}) {
   return root;
 }
 
-export const buildProject = (root, edition, settings = {}) =>
-  promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
+/** Builds a copy. It shares the project's rendered pictures and PDFs, which are named after what they are made of. */
+export async function buildProject(root, edition, settings = {}) {
+  await mkdir(join(root, '.build'), { recursive: true });
+  for (const cache of ['.build/pictures', '.build/reports']) {
+    await mkdir(cache, { recursive: true });
+    await symlink(resolve(cache), join(root, cache), 'junction');
+  }
+  return promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
     cwd: root,
     env: { ...process.env, ...settings, SITE_EDITION: edition },
   });
+}
