@@ -4,6 +4,8 @@ import { onTestFinished } from 'vitest';
 import { loadContent } from '#scripts/content/load.ts';
 import { copyProject } from '../../support/project-copy.ts';
 
+export { article, ownPage, savedOnWindows } from '../../support/prose-files.ts';
+
 /** `copyProject`, removed after the test. */
 export async function scratchProject(paths, files = {}) {
   const root = await copyProject(paths, files);
@@ -48,25 +50,6 @@ export const company = {
 };
 
 export const navigation = { main: [], more: [], footer: [], redirects: [] };
-
-const articleFields = {
-  title: 'A title',
-  category: 'Guides',
-  date: '2025-03-04',
-  excerpt: 'An excerpt.',
-  readTime: 5,
-};
-
-/** An article with the five fields that it needs. Its body starts on line 9. */
-export function article(fields = {}, body = 'Some words.') {
-  const lines = Object.entries({ ...articleFields, ...fields }).filter(([, value]) => value !== undefined);
-  return `---\n${lines.map(([name, value]) => `${name}: ${value}\n`).join('')}---\n\n${body}\n`;
-}
-
-export const ownPage = (more = '', body = 'Some words.') =>
-  `---\ntitle: Careers\ndescription: Work with us.\n${more}\n---\n\n${body}\n`;
-
-export const savedOnWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 
 const schemas = ['fields', 'company', 'navigation', 'articles', 'legal', 'pages', 'reports'];
 
