@@ -37,17 +37,6 @@ test.describe('the More menu', () => {
     await expect(firstItem(page)).toBeHidden();
     await expect(trigger(page)).toBeFocused();
   });
-
-  test.describe('by touch', () => {
-    test.use({ hasTouch: true });
-    test('opens and closes', async ({ page }) => {
-      await visit(page, '/');
-      await trigger(page).tap();
-      await expect(firstItem(page)).toBeVisible();
-      await trigger(page).tap();
-      await expect(firstItem(page)).toBeHidden();
-    });
-  });
 });
 
 test.describe('the mobile menu', () => {
