@@ -3,25 +3,32 @@ import { hosting } from '../support/built-site.ts';
 import { referencePattern } from '../support/leads.ts';
 import { expect, expectAccessible, test, visit } from './support/fixtures.ts';
 import { button, erase, field, path, stored } from './support/guide.ts';
+import { sweptUnless } from './support/sweep.ts';
 
 test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, timezoneId: 'America/Los_Angeles' });
 
 test.describe('without script', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('every situation has its first step on the first screen, and public help before ours', async ({
-    page,
-  }) => {
-    const situations = hosting.routes.filter((route) => route.includes('/emergency/'));
-    expect(situations).toContain(`/hi${path}`);
-    for (const route of situations) {
-      await page.goto(route);
-      const now = page.getByText(/^(Do this now|अभी यह करें)$/).locator('..');
-      await expect(now, route).toBeInViewport({ ratio: 1 });
-      await expect(page.locator('main a[href^="tel:"]').first()).not.toContainText(company.phones.emergency);
-      if (route.endsWith(path)) await expect(now.getByRole('link')).toHaveAttribute('href', 'tel:1930');
-    }
-  });
+  const allSituations = hosting.routes.filter((route) => route.includes('/emergency/'));
+  for (const isFirst of [true, false]) {
+    test(
+      `${isFirst ? 'lost money' : 'every other situation'} has its first step on the first screen, and public help before ours`,
+      sweptUnless(isFirst),
+      async ({ page }) => {
+        expect(allSituations).toContain(`/hi${path}`);
+        for (const route of allSituations.filter((route) => route.endsWith(path) === isFirst)) {
+          await page.goto(route);
+          const now = page.getByText(/^(Do this now|अभी यह करें)$/).locator('..');
+          await expect(now, route).toBeInViewport({ ratio: 1 });
+          await expect(page.locator('main a[href^="tel:"]').first()).not.toContainText(
+            company.phones.emergency,
+          );
+          if (route.endsWith(path)) await expect(now.getByRole('link')).toHaveAttribute('href', 'tel:1930');
+        }
+      },
+    );
+  }
 
   test('a request for a call arrives', async ({ page, site }) => {
     await page.goto(path);

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path/posix';
 import { hosting } from '../support/built-site.ts';
 import { scriptsOf } from '../support/script-bytes.ts';
 import { expect, expectAccessible, test, visit } from './support/fixtures.ts';
+import { sweptUnless } from './support/sweep.ts';
 
 /** The frame's lazy parts, and all that they import. */
 const afterHydration = new Set(
@@ -56,38 +57,44 @@ function findLayoutFaults() {
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+/** The pages of one folder are of one kind, and each page at the top is its own. */
+const kindOf = (route) => (dirname(route) === '/' ? route : `${dirname(route)}/`);
+const isFirstOfItsKind = (route) => route === hosting.routes.find((other) => kindOf(other) === kindOf(route));
+
 for (const route of hosting.routes) {
-  test(`${route} hydrates from what it preloads, fits every width and passes axe`, async ({
-    page,
-    context,
-  }) => {
-    const scripts = [];
-    page.on('request', (request) => request.url().endsWith('.js') && scripts.push(basename(request.url())));
-    await page.addInitScript(() => {
-      document.addEventListener(
-        'readystatechange',
-        () => Object.assign(window, { prerendered: document.querySelector('h1') }),
-        { once: true },
-      );
-    });
-    await visit(page, route);
+  test(
+    `${route} hydrates from what it preloads, fits every width and passes axe`,
+    sweptUnless(isFirstOfItsKind(route)),
+    async ({ page, context }) => {
+      const scripts = [];
+      page.on('request', (request) => request.url().endsWith('.js') && scripts.push(basename(request.url())));
+      await page.addInitScript(() => {
+        document.addEventListener(
+          'readystatechange',
+          () => Object.assign(window, { prerendered: document.querySelector('h1') }),
+          { once: true },
+        );
+      });
+      await visit(page, route);
 
-    expect(await page.evaluate(() => window.prerendered.isConnected), 'the prerendered markup was kept').toBe(
-      true,
-    );
-    const preloaded = scriptsOf('dist/site', route).map((file) => basename(file));
-    expect(scripts.filter((file) => !preloaded.includes(file) && !afterHydration.has(file))).toEqual([]);
+      expect(
+        await page.evaluate(() => window.prerendered.isConnected),
+        'the prerendered markup was kept',
+      ).toBe(true);
+      const preloaded = scriptsOf('dist/site', route).map((file) => basename(file));
+      expect(scripts.filter((file) => !preloaded.includes(file) && !afterHydration.has(file))).toEqual([]);
 
-    for (const width of widths) {
-      await page.setViewportSize({ width, height: 900 });
-      expect(await page.evaluate(findLayoutFaults), `at ${width} px`).toEqual([]);
-      await expect(
-        page.getByRole('banner').getByRole('link', { name: 'Emergency', exact: true }),
-      ).toBeInViewport();
-      if (width === 390 || width === 1440) await expectAccessible(page);
-    }
-    expect(await context.cookies()).toEqual([]);
-  });
+      for (const width of widths) {
+        await page.setViewportSize({ width, height: 900 });
+        expect(await page.evaluate(findLayoutFaults), `at ${width} px`).toEqual([]);
+        await expect(
+          page.getByRole('banner').getByRole('link', { name: 'Emergency', exact: true }),
+        ).toBeInViewport();
+        if (width === 390 || width === 1440) await expectAccessible(page);
+      }
+      expect(await context.cookies()).toEqual([]);
+    },
+  );
 }
 
 test('all that the home page fetches until idle is at most 260 kB', async ({ page }) => {

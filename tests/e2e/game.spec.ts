@@ -4,6 +4,7 @@ import { needsShippedContent } from '../support/shipped-content.ts';
 import { expect, expectAccessible, test, visit } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
 import { boxOf, expectInView, isInside, overlap } from './support/geometry.ts';
+import { sweptUnless } from './support/sweep.ts';
 
 needsShippedContent(test);
 test.use({ reducedMotion: 'reduce' });
@@ -125,51 +126,53 @@ test.describe('by touch', () => {
     [1024, 700],
     [1920, 1080],
   ]) {
-    test(`at ${width} x ${height} px all is in view, threats keep apart, and toasts keep off`, async ({
-      page,
-    }) => {
-      await page.setViewportSize({ width, height });
-      const game = await openGame(page);
-      await game.button(`Play ${busiest.name}`).tap();
-      const area = await boxOf(game.area);
-      await expectInView(game.area, ...game.controls);
+    test(
+      `at ${width} x ${height} px all is in view, threats keep apart, and toasts keep off`,
+      sweptUnless(width === 360),
+      async ({ page }) => {
+        await page.setViewportSize({ width, height });
+        const game = await openGame(page);
+        await game.button(`Play ${busiest.name}`).tap();
+        const area = await boxOf(game.area);
+        await expectInView(game.area, ...game.controls);
 
-      // The roomy cells are full at 20 threats, and the tight ones nearly so at the end.
-      let played = 0;
-      for (const { at, id } of spawnsOf(busiest)
-        .slice(0, 59)
-        .filter(({ id }, _, all) => id === 20 || id === all.length)) {
-        await page.clock.fastForward(at - played);
-        played = at;
-        await expect(game.threats).toHaveCount(id);
-        const boxes = await game.threats.evaluateAll((all) =>
-          all.map((threat) => threat.getBoundingClientRect().toJSON()),
-        );
-        const misplaced = boxes.filter(
-          (box) =>
-            !isInside(box, area) ||
-            Math.min(box.width, box.height) < 24 ||
-            box.left - area.left > area.width * 0.8 + 1 ||
-            box.top - area.top > area.height * 0.7 + 1 ||
-            boxes.some((other) => other !== box && overlap(box, other)),
-        );
-        expect(misplaced.map(({ left, top }) => `threat at ${left}, ${top}`)).toEqual([]);
-      }
+        // The roomy cells are full at 20 threats, and the tight ones nearly so at the end.
+        let played = 0;
+        for (const { at, id } of spawnsOf(busiest)
+          .slice(0, 59)
+          .filter(({ id }, _, all) => id === 20 || id === all.length)) {
+          await page.clock.fastForward(at - played);
+          played = at;
+          await expect(game.threats).toHaveCount(id);
+          const boxes = await game.threats.evaluateAll((all) =>
+            all.map((threat) => threat.getBoundingClientRect().toJSON()),
+          );
+          const misplaced = boxes.filter(
+            (box) =>
+              !isInside(box, area) ||
+              Math.min(box.width, box.height) < 24 ||
+              box.left - area.left > area.width * 0.8 + 1 ||
+              box.top - area.top > area.height * 0.7 + 1 ||
+              boxes.some((other) => other !== box && overlap(box, other)),
+          );
+          expect(misplaced.map(({ left, top }) => `threat at ${left}, ${top}`)).toEqual([]);
+        }
 
-      await game.threats.first().tap();
-      const [{ kind }] = spawnsOf(busiest);
-      await game.see({
-        score: String(kind.points),
-        toast: `Neutralized ${kind.name}! +${kind.points} points`,
-      });
-      const emergencyLink = page.getByRole('banner').getByRole('link', { name: 'Emergency' });
-      expect(overlap(await boxOf(game.toast), await boxOf(emergencyLink))).toBe(false);
-      expect(isInside(await boxOf(game.toast.locator('[data-title]')), await boxOf(game.toast))).toBe(true);
-      for (const scroll of [0, 150]) {
-        await page.evaluate((top) => scrollTo(0, top), scroll);
-        expect(overlap(await boxOf(game.toast), await boxOf(game.area, { belowBar: true }))).toBe(false);
-      }
-    });
+        await game.threats.first().tap();
+        const [{ kind }] = spawnsOf(busiest);
+        await game.see({
+          score: String(kind.points),
+          toast: `Neutralized ${kind.name}! +${kind.points} points`,
+        });
+        const emergencyLink = page.getByRole('banner').getByRole('link', { name: 'Emergency' });
+        expect(overlap(await boxOf(game.toast), await boxOf(emergencyLink))).toBe(false);
+        expect(isInside(await boxOf(game.toast.locator('[data-title]')), await boxOf(game.toast))).toBe(true);
+        for (const scroll of [0, 150]) {
+          await page.evaluate((top) => scrollTo(0, top), scroll);
+          expect(overlap(await boxOf(game.toast), await boxOf(game.area, { belowBar: true }))).toBe(false);
+        }
+      },
+    );
   }
 });
 

@@ -6,6 +6,7 @@ import { gate } from './support/gate.ts';
 import { boxOf, expectInView, overlap } from './support/geometry.ts';
 import { challengeAt, PracticePage } from './support/practice-page.ts';
 import { QuizPage } from './support/quiz-page.ts';
+import { sweptUnless } from './support/sweep.ts';
 
 needsShippedContent(test);
 test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
@@ -94,23 +95,25 @@ for (const [width, height] of [
   [360, 720],
   [802, 293],
 ]) {
-  test(`at ${width} x ${height} px Resume is in the middle of the paused panel, clear of the rest`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    const mission = await scoreOnTeachersLink(page);
-    await mission.press('Restart Mission');
-    await mission.press('Pause');
-    const parts = [
-      ...['Resume', 'Start afresh', 'Bring my mission back'].map((name) => mission.button(name)),
-      mission.area.getByText('The clock has stopped'),
-    ];
-    await expectInView(...parts);
-    const [area, ...boxes] = await Promise.all([mission.area, ...parts].map((part) => boxOf(part)));
-    expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
-    expect(boxes[0].left + boxes[0].right).toBeCloseTo(area.left + area.right, -1);
-    await expect(mission.threats).toHaveCount(0);
-  });
+  test(
+    `at ${width} x ${height} px Resume is in the middle of the paused panel, clear of the rest`,
+    sweptUnless(width === 360),
+    async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      const mission = await scoreOnTeachersLink(page);
+      await mission.press('Restart Mission');
+      await mission.press('Pause');
+      const parts = [
+        ...['Resume', 'Start afresh', 'Bring my mission back'].map((name) => mission.button(name)),
+        mission.area.getByText('The clock has stopped'),
+      ];
+      await expectInView(...parts);
+      const [area, ...boxes] = await Promise.all([mission.area, ...parts].map((part) => boxOf(part)));
+      expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
+      expect(boxes[0].left + boxes[0].right).toBeCloseTo(area.left + area.right, -1);
+      await expect(mission.threats).toHaveCount(0);
+    },
+  );
 }
 
 test.describe('Back and a reload return to the view that was left, and move no focus', () => {

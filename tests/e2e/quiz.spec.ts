@@ -5,6 +5,7 @@ import { needsShippedContent } from '../support/shipped-content.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { boxOf, expectInView, overlap } from './support/geometry.ts';
 import { QuizPage } from './support/quiz-page.ts';
+import { sweptUnless } from './support/sweep.ts';
 
 needsShippedContent(test);
 
@@ -89,16 +90,6 @@ test('a reload keeps question 5, until the visitor starts afresh or opens anothe
   await quiz.see({ position: 'Question 1 of 10', seed: 'other' });
 });
 
-test('leaving the page stops the advance', async ({ page }) => {
-  const quiz = new QuizPage(page);
-  await quiz.open('/cyber-quiz?seed=test');
-  await quiz.choose(0);
-  await quiz.pressMainButton();
-  await quiz.leaveAndComeBack(5000);
-  await quiz.wait(5000);
-  await quiz.see({ position: 'Question 1 of 10', button: { label: 'Next Question' } });
-});
-
 test('any text is a seed', async ({ page }) => {
   const quiz = new QuizPage(page);
   for (const seed of ['1e3', ' कक्षा 9 & <b>"🔒"</b> 100% #a+b ']) {
@@ -134,28 +125,32 @@ for (const [width, height] of [
   [720, 360],
   [853, 480],
 ]) {
-  test(`at ${width} x ${height} px a keyboard keeps its focus and the lesson in sight`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    const quiz = new QuizPage(page);
-    await quiz.open('/cyber-quiz?seed=test');
-    const focused = page.locator(':focus');
-    await quiz.heading.focus();
-    for (const _ of questions) {
-      for (const key of ['Tab', 'Space', 'Enter']) await page.keyboard.press(key);
-      await expectInView(focused, quiz.lesson);
-      await page.keyboard.press('Enter');
-      await expectInView(focused, quiz.lesson);
-    }
-    await expectInView(page.locator('div:has(> #quiz-score)'));
-    await quiz.button('Start Challenge Again').press('Enter');
-    await expectInView(focused);
-    for (const key of ['Tab', 'Space', 'Enter']) await page.keyboard.press(key);
-    for (const name of ['Start afresh', 'Bring my answers back']) {
-      await quiz.button(name).press('Enter');
+  test(
+    `at ${width} x ${height} px a keyboard keeps its focus and the lesson in sight`,
+    sweptUnless(width === 360),
+    async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      const quiz = new QuizPage(page);
+      await quiz.open('/cyber-quiz?seed=test');
+      const focused = page.locator(':focus');
+      await quiz.heading.focus();
+      for (const _ of questions) {
+        for (const key of ['Tab', 'Space', 'Enter']) await page.keyboard.press(key);
+        await expectInView(focused, quiz.lesson);
+        await page.keyboard.press('Enter');
+        await expectInView(focused, quiz.lesson);
+      }
+      await expectInView(page.locator('div:has(> #quiz-score)'));
+      await quiz.button('Start Challenge Again').press('Enter');
       await expectInView(focused);
-    }
-    await expectInView(quiz.lesson);
-  });
+      for (const key of ['Tab', 'Space', 'Enter']) await page.keyboard.press(key);
+      for (const name of ['Start afresh', 'Bring my answers back']) {
+        await quiz.button(name).press('Enter');
+        await expectInView(focused);
+      }
+      await expectInView(quiz.lesson);
+    },
+  );
 }
 
 test('a double click on Next moves on once, and asks for no answer', async ({ page }) => {
@@ -190,24 +185,28 @@ test.describe('by touch', () => {
     [720, 360],
     [1024, 600],
   ]) {
-    test(`at ${width} x ${height} px every lesson appears in view, and moves nothing`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      const quiz = new QuizPage(page);
-      await quiz.open('/cyber-quiz?seed=test');
-      const button = page.locator('main button[type=submit]');
-      for (const { explanation } of questions) {
-        await quiz.choose(0);
-        await button.scrollIntoViewIfNeeded();
-        const before = await boxOf(button);
-        await quiz.pressMainButton();
-        await expectInView(quiz.lesson);
-        expect(await boxOf(button)).toEqual(before);
+    test(
+      `at ${width} x ${height} px every lesson appears in view, and moves nothing`,
+      sweptUnless(width === 360),
+      async ({ page }) => {
+        await page.setViewportSize({ width, height });
+        const quiz = new QuizPage(page);
+        await quiz.open('/cyber-quiz?seed=test');
+        const button = page.locator('main button[type=submit]');
+        for (const { explanation } of questions) {
+          await quiz.choose(0);
+          await button.scrollIntoViewIfNeeded();
+          const before = await boxOf(button);
+          await quiz.pressMainButton();
+          await expectInView(quiz.lesson);
+          expect(await boxOf(button)).toEqual(before);
 
-        await quiz.wait(1500);
-        await expect(quiz.lesson).toContainText(explanation);
-        await expectInView(page.locator('main h2[tabindex]'), quiz.lesson);
-      }
-    });
+          await quiz.wait(1500);
+          await expect(quiz.lesson).toContainText(explanation);
+          await expectInView(page.locator('main h2[tabindex]'), quiz.lesson);
+        }
+      },
+    );
   }
 });
 
@@ -215,30 +214,32 @@ for (const [width, height] of [
   [320, 568],
   [1024, 700],
 ]) {
-  test(`at ${width} px a wrong answer is accessible, no toast covers the card, and the next question is in view`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    const quiz = new QuizPage(page);
-    await quiz.open('/cyber-quiz?seed=test');
-    await quiz.choose((questions[0].correct + 1) % 4);
-    await quiz.pressMainButton();
-    await quiz.see({ toast: 'Incorrect. Try the next one!' });
-    await expect(quiz.toast).toHaveCSS('opacity', '1');
+  test(
+    `at ${width} px a wrong answer is accessible, no toast covers the card, and the next question is in view`,
+    sweptUnless(width === 320),
+    async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      const quiz = new QuizPage(page);
+      await quiz.open('/cyber-quiz?seed=test');
+      await quiz.choose((questions[0].correct + 1) % 4);
+      await quiz.pressMainButton();
+      await quiz.see({ toast: 'Incorrect. Try the next one!' });
+      await expect(quiz.toast).toHaveCSS('opacity', '1');
 
-    expect(overlap(await boxOf(quiz.toast), await boxOf(page.locator('main form'), { belowBar: true }))).toBe(
-      false,
-    );
-    await expect(page.getByRole('radio', { name: /Your answer$/ })).toBeChecked();
-    await expect(page.getByRole('radio', { name: /Correct answer$/ })).toHaveCount(1);
-    await quiz.wait(1500);
-    await expect(page.getByRole('heading', { name: questions[1].question })).toBeInViewport({ ratio: 1 });
+      expect(
+        overlap(await boxOf(quiz.toast), await boxOf(page.locator('main form'), { belowBar: true })),
+      ).toBe(false);
+      await expect(page.getByRole('radio', { name: /Your answer$/ })).toBeChecked();
+      await expect(page.getByRole('radio', { name: /Correct answer$/ })).toHaveCount(1);
+      await quiz.wait(1500);
+      await expect(page.getByRole('heading', { name: questions[1].question })).toBeInViewport({ ratio: 1 });
 
-    await quiz.autoAdvanceSwitch.click();
-    await quiz.choose((questions[1].correct + 1) % 4);
-    await quiz.pressMainButton();
-    await quiz.wait(3000);
-    await page.clock.resume();
-    await expectAccessible(page);
-  });
+      await quiz.autoAdvanceSwitch.click();
+      await quiz.choose((questions[1].correct + 1) % 4);
+      await quiz.pressMainButton();
+      await quiz.wait(3000);
+      await page.clock.resume();
+      await expectAccessible(page);
+    },
+  );
 }

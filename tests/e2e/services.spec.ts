@@ -2,6 +2,7 @@ import { coursesOf } from '#domain/training.ts';
 import { entriesOf, loadContent } from '#scripts/content/load.ts';
 import { needsShippedContent } from '../support/shipped-content.ts';
 import { expect, test, visit } from './support/fixtures.ts';
+import { sweptUnless } from './support/sweep.ts';
 
 const content = await loadContent('full');
 const services = entriesOf(content, 'services').map(({ slug, data }) => ({
@@ -67,28 +68,34 @@ test('a call to action carries the service into the form’s subject', async ({ 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 720 } });
 
-  test('a page has one list of questions, and a way to act halfway down', async ({ page }) => {
-    for (const { path, closing, tryIt } of services) {
-      await page.goto(path);
-      await expect(
-        page.locator('section:has(details[id^=questions]) #before-you-sign details'),
-        path,
-      ).not.toHaveCount(0);
-      await expect(page.getByRole('navigation', { name: /no sign-up/ }).getByRole('link')).toHaveCount(
-        tryIt.length,
-      );
-      const places = await page
-        .getByRole('main')
-        .getByRole('link', { name: closing.actions[0].label })
-        .evaluateAll((links) =>
-          links.map((link) => link.getBoundingClientRect().top / document.body.offsetHeight),
-        );
-      expect(
-        places.filter((place) => place > 0.3 && place < 0.7),
-        path,
-      ).toHaveLength(1);
-    }
-  });
+  for (const isFirst of [true, false]) {
+    test(
+      `${isFirst ? 'the first' : 'every other'} page has one list of questions, and a way to act halfway down`,
+      sweptUnless(isFirst),
+      async ({ page }) => {
+        for (const { path, closing, tryIt } of isFirst ? services.slice(0, 1) : services.slice(1)) {
+          await page.goto(path);
+          await expect(
+            page.locator('section:has(details[id^=questions]) #before-you-sign details'),
+            path,
+          ).not.toHaveCount(0);
+          await expect(page.getByRole('navigation', { name: /no sign-up/ }).getByRole('link')).toHaveCount(
+            tryIt.length,
+          );
+          const places = await page
+            .getByRole('main')
+            .getByRole('link', { name: closing.actions[0].label })
+            .evaluateAll((links) =>
+              links.map((link) => link.getBoundingClientRect().top / document.body.offsetHeight),
+            );
+          expect(
+            places.filter((place) => place > 0.3 && place < 0.7),
+            path,
+          ).toHaveLength(1);
+        }
+      },
+    );
+  }
 
   test('a link to a folded section, or into one, unfolds it', async ({ page }) => {
     await visit(page, '/services/penetration-testing#rules--5');

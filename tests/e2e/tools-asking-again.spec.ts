@@ -1,6 +1,7 @@
 import released from '../support/released-check-records.json' with { type: 'json' };
 import { expect, expectAccessible, visit } from './support/fixtures.ts';
 import { expectInView } from './support/geometry.ts';
+import { sweptUnless } from './support/sweep.ts';
 import { test } from './support/tools.ts';
 
 test.use({ viewport: { width: 360, height: 720 }, hasTouch: true });
@@ -101,48 +102,48 @@ for (const [check, label, button, targetIn, verdict] of [
   ['headers', 'URL', 'Check headers', (lab) => lab.careless.url, '45 of 100'],
   ['email', 'Domain or e-mail address', 'Check domain', () => 'firm.test', 'Someone can send mail'],
 ]) {
-  test(`the ${check} check keeps its report through every way to get no new one`, async ({
-    page,
-    lab,
-    tools,
-  }) => {
-    async function ask(target) {
-      await tools.field(label).fill(target);
-      await press(page, tools, button);
-    }
-    async function seeBesideReport(text) {
-      for (const each of [text, 'Earlier result: ', verdict]) await tools.see(each);
-    }
-    await page.clock.install();
-    await visit(page, `/tools/${check}`);
-    await ask(targetIn(lab));
-    await tools.see(verdict);
+  test(
+    `the ${check} check keeps its report through every way to get no new one`,
+    sweptUnless(check === 'ssl'),
+    async ({ page, lab, tools }) => {
+      async function ask(target) {
+        await tools.field(label).fill(target);
+        await press(page, tools, button);
+      }
+      async function seeBesideReport(text) {
+        for (const each of [text, 'Earlier result: ', verdict]) await tools.see(each);
+      }
+      await page.clock.install();
+      await visit(page, `/tools/${check}`);
+      await ask(targetIn(lab));
+      await tools.see(verdict);
 
-    await ask('no name');
-    await seeBesideReport('That is not a');
-    await ask('frim.test');
-    await seeBesideReport('No result');
-    await expectInView(page.getByRole('button', { name: 'Try again' }));
+      await ask('no name');
+      await seeBesideReport('That is not a');
+      await ask('frim.test');
+      await seeBesideReport('No result');
+      await expectInView(page.getByRole('button', { name: 'Try again' }));
 
-    await page.route('**/api/check-*', () => undefined);
-    await ask(targetIn(lab));
-    await press(page, tools, 'Cancel');
-    await seeBesideReport('Check cancelled');
-    await press(page, tools, 'Try again');
-    await page.clock.fastForward(15_000);
-    await seeBesideReport('timed out');
-    await press(page, tools, 'Try again');
-    await seeBesideReport('Checking');
-    await page.reload();
-    await seeBesideReport('The last check did not finish.');
+      await page.route('**/api/check-*', () => undefined);
+      await ask(targetIn(lab));
+      await press(page, tools, 'Cancel');
+      await seeBesideReport('Check cancelled');
+      await press(page, tools, 'Try again');
+      await page.clock.fastForward(15_000);
+      await seeBesideReport('timed out');
+      await press(page, tools, 'Try again');
+      await seeBesideReport('Checking');
+      await page.reload();
+      await seeBesideReport('The last check did not finish.');
 
-    await page.unrouteAll();
-    await page.route('**/api/check-*', (route) => route.fulfill({ status: 429, json: {} }), { times: 1 });
-    await press(page, tools, 'Try again');
-    await seeBesideReport('waiting its turn');
-    await expect(tools.panel).not.toContainText(/earlier result/i);
-    await tools.see(verdict);
-  });
+      await page.unrouteAll();
+      await page.route('**/api/check-*', (route) => route.fulfill({ status: 429, json: {} }), { times: 1 });
+      await press(page, tools, 'Try again');
+      await seeBesideReport('waiting its turn');
+      await expect(tools.panel).not.toContainText(/earlier result/i);
+      await tools.see(verdict);
+    },
+  );
 }
 
 test('a refused paste keeps the report before it, and neither a paste nor its report is ever stored', async ({
