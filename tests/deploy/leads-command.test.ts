@@ -15,8 +15,9 @@ const copyOf = (reference) => join(site.dataDir, '.leads', `${reference}.json`);
 
 async function send(changes) {
   const body = JSON.stringify({ ...contact, ...changes });
-  return (await (await fetch(`${site.url}/api/send-contact-email`, { method: 'POST', body })).json())
-    .reference;
+  const response = await fetch(`${site.url}/api/send-contact-email`, { method: 'POST', body });
+  expect(response.status, site.output()).toBe(200);
+  return (await response.json()).reference;
 }
 
 test('while the server runs, a lead is listed, printed however its reference is typed, and erased', async () => {
