@@ -51,6 +51,8 @@ export async function startSesStandIn(keep: (mail: OutgoingMail) => Promise<void
       refuse(response, error instanceof SesRefusal ? error : refusals.failing),
     );
   });
+  // Closing an idle connection could cut off a mail that a busy client has just begun.
+  server.keepAliveTimeout = 0;
   return {
     ...(await listen(server)),
     setFault(next: Fault | undefined) {

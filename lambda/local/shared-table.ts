@@ -14,9 +14,11 @@ import { localClientConfig } from './aws-config.ts';
 import { connectToTable } from './local-table.ts';
 
 // dynalite throws a disk's error where nothing can catch it. In a thread of its own, that ends the thread alone.
+// It leaves idle connections open, since closing one could cut off a call that a busy client has just begun.
 const threadCode = `
   const { parentPort, workerData } = require('node:worker_threads');
   const server = require(workerData.dynalite)({ createTableMs: 0, path: workerData.folder });
+  server.keepAliveTimeout = 0;
   server.listen(0, '127.0.0.1', () => parentPort.postMessage('http://127.0.0.1:' + server.address().port));`;
 
 /** Long enough for another server to take the table over. */

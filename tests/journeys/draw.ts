@@ -115,12 +115,16 @@ const whileScriptsWait = [
   [3, step('Let the scripts arrive')],
 ];
 
+/** A flow that lies behind a menu is out of reach. */
+const movesOfTheCover = async (journey) =>
+  (await modelMoves(journey)).filter(({ model }) => model === journey.lastMover);
+
 const whileCovered = [
   [4, step('Press Escape')],
   [3, typing],
   [4, using('Press', 'button')],
   [4, using('Follow', 'link')],
-  [3, modelMoves],
+  [6, movesOfTheCover],
   ...['Go Back', 'Reload', 'Turn the phone', 'Switch tabs'].map((says) => [1, step(says)]),
 ];
 

@@ -3,6 +3,8 @@ import { areaOf } from './design.ts';
 /** Longer than a quiz waits before it advances, and shorter than any wait for the network. */
 const lookAwayMs = 2500;
 
+const waitsForNetwork = /Sending…|Still trying…|Checking…|takes a moment|Still waiting|waiting its turn/;
+
 function firstChange(before, after) {
   const place = [...before].findIndex((letter, index) => letter !== after[index]);
   const around = (words) => words.slice(Math.max(0, place - 30), place + 30);
@@ -25,11 +27,7 @@ export class StoppedClocks {
     const { page } = journey.tabs[isHidden ? 1 : 0];
     const first = await journey.look(page);
     // The guide's deadlines run in the real world, and a request goes on by itself.
-    if (
-      areaOf(first.path) === '/emergency' ||
-      /Sending…|Still trying…|Checking…|waiting its turn/.test(first.words)
-    )
-      return false;
+    if (areaOf(first.path) === '/emergency' || waitsForNetwork.test(first.words)) return false;
     await journey.tab.wait(lookAwayMs);
     for (const flow of journey.tab.shownFlows) flow.isUnsure = true;
     const { words } = await journey.look(page);

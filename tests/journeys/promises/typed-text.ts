@@ -18,8 +18,8 @@ export class TypedText {
     const design = designOf(deed);
     // Until its script comes a field looks empty, so typing there is no wish to lose what was saved.
     const isTypedOver = ({ key, text, page, path }) =>
-      key === deed.key &&
-      (deed.was?.includes(text) || (design.holdsOneValue && page === deed.page && path === deed.path));
+      deed.was?.includes(text) ||
+      (design.holdsOneValue && key === deed.key && page === deed.page && path === deed.path);
     this.forget(isTypedOver);
     if (deed.text.trim()) this.typed.push({ ...deed, ...design, text: deed.text.trim() });
   }
