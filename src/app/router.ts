@@ -2,13 +2,13 @@ import { createRouter, type RouterHistory } from '@tanstack/react-router';
 import { routeTree } from '../routeTree.gen.ts';
 import { NotFound } from './frame/not-found.tsx';
 import { RouteError } from './frame/route-error.tsx';
-import { keepViewsLeft } from './views-left.ts';
+import { isTyping, keepViewsLeft } from './views-left.ts';
 
-/** A visitor may scroll before the script arrives: the first render must leave them there. */
+/** A visitor may scroll or type before the script arrives: the first render must leave them there. */
 function scrollUnlessAlreadyReading() {
   let isFirstRender = true;
   return () => {
-    const isReading = isFirstRender && window.scrollY > 0;
+    const isReading = isFirstRender && (window.scrollY > 0 || isTyping());
     isFirstRender = false;
     // The router notes a place only once it has seen a scroll.
     if (isReading) document.dispatchEvent(new Event('scroll'));

@@ -10,6 +10,8 @@ interface View {
   height: number;
   /** For each `<details>` of the page, whether it was open. */
   unfolded: boolean[];
+  /** The section being read, and where it began on the screen. What lies above it may change before the return. */
+  section?: [id: string, start: number];
 }
 
 /** As many entries as a browser's history holds. */
@@ -17,6 +19,9 @@ const maxViews = 50;
 
 const folds = () => [...document.querySelectorAll<HTMLDetailsElement>('main details')];
 const pageHeight = () => document.body.offsetHeight;
+const sections = () => [...document.querySelectorAll('main section[id]')];
+const startOf = (section: Element) => section.getBoundingClientRect().top;
+export const isTyping = () => document.activeElement?.matches('input, textarea');
 
 function isAtAnchor() {
   const top = document.querySelector(':target')?.getBoundingClientRect().top ?? -1;
@@ -27,14 +32,11 @@ function isAtAnchor() {
 function hasGoneOn({ top, height }: View) {
   // Where the browser may have put the page by itself: the last two if saved work is missing from it.
   const places = [0, top, pageHeight() - innerHeight, top - height + pageHeight()];
-  return (
-    document.activeElement?.matches('input, textarea') ||
-    places.every((place) => Math.abs(place - scrollY) > 50)
-  );
+  return isTyping() || places.every((place) => Math.abs(place - scrollY) > 50);
 }
 
 /** Keeps the reader's place while the page grows, until it is whole or the visitor does something. */
-function returnTo({ top, height, unfolded }: View) {
+function returnTo({ top, height, unfolded, section }: View) {
   const listening = new AbortController();
   const growth = new ResizeObserver(settle);
   const stop = () => listening.abort();
@@ -42,7 +44,8 @@ function returnTo({ top, height, unfolded }: View) {
     const shown = folds();
     if (shown.length === unfolded.length)
       for (const [place, fold] of shown.entries()) fold.open = unfolded[place] === true;
-    scrollTo(0, top);
+    const read = top > 0 && section && document.getElementById(section[0]);
+    scrollTo(0, read ? scrollY + startOf(read) - section[1] : top);
     if (pageHeight() === height) stop();
   }
   listening.signal.onabort = () => growth.disconnect();
@@ -76,7 +79,9 @@ export function keepViewsLeft(router: AnyRouter) {
     stop?.();
     const unfolded = folds().map(({ open }) => open);
     const others = views.filter((view) => view.key !== key).slice(1 - maxViews);
-    views = [...others, { key, top: scrollY, height: pageHeight(), unfolded }];
+    const read = sections().findLast((each) => each.clientHeight > 0 && startOf(each) < innerHeight / 2);
+    const section: View['section'] = read && [read.id, startOf(read)];
+    views = [...others, { key, top: scrollY, height: pageHeight(), unfolded, section }];
   }
 
   router.subscribe('onBeforeLoad', () => {

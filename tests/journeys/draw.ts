@@ -115,6 +115,8 @@ const whileScriptsWait = [
   [3, step('Let the scripts arrive')],
 ];
 
+const isInTheCover = ({ isInBar }, { sights, page }) => isInBar || sights.get(page).inFront === 'a dialog';
+
 /** A flow that lies behind a menu is out of reach. */
 const movesOfTheCover = async (journey) =>
   (await modelMoves(journey)).filter(({ model }) => model === journey.lastMover);
@@ -122,8 +124,8 @@ const movesOfTheCover = async (journey) =>
 const whileCovered = [
   [4, step('Press Escape')],
   [3, typing],
-  [4, using('Press', 'button')],
-  [4, using('Follow', 'link')],
+  [4, using('Press', 'button', isInTheCover)],
+  [4, using('Follow', 'link', isInTheCover)],
   [6, movesOfTheCover],
   ...['Go Back', 'Reload', 'Turn the phone', 'Switch tabs'].map((says) => [1, step(says)]),
 ];

@@ -48,7 +48,7 @@ export class Journey extends Visit {
       await context.route(`**${address}`, (route) => route.fulfill({ json: report }));
     context.on('request', (request) => {
       journey.hear({ is: 'request', request });
-      if (request.resourceType() === 'script') journey.loading.add(request);
+      if (/\.js(on)?$/.test(request.url())) journey.loading.add(request);
     });
     for (const end of ['requestfinished', 'requestfailed'])
       context.on(end, (request) => journey.loading.delete(request));

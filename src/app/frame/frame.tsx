@@ -5,7 +5,6 @@ import { Header } from './header.tsx';
 import { PreviewBanner } from './preview-banner.tsx';
 import { useIsOpen } from './use-is-open.ts';
 import { useLazyParts } from './use-lazy-parts.ts';
-import { useNavigationEffects } from './use-navigation-effects.ts';
 
 // Made once, so that opening a menu renders none of it again.
 const belowTheBar = (
@@ -20,11 +19,10 @@ const belowTheBar = (
 
 export function Frame() {
   const parts = useLazyParts();
-  const { mobileMenu, search, SearchDialog, FocusOnReturn, Toaster } = parts;
+  const { mobileMenu, search, SearchDialog, NavigationEffects, Toaster } = parts;
   const menuIsOpen = useIsOpen(mobileMenu);
   const isCovered = useIsOpen(search) || menuIsOpen;
   useBodyFlag('data-menu-open', isCovered);
-  useNavigationEffects();
 
   return (
     <>
@@ -33,7 +31,7 @@ export function Frame() {
         {belowTheBar}
       </div>
       {SearchDialog && <SearchDialog />}
-      {FocusOnReturn && <FocusOnReturn />}
+      {NavigationEffects && <NavigationEffects />}
       {/* Before any toast is due: a screen reader only announces changes to a region that it already knows. */}
       {Toaster && <Toaster />}
     </>

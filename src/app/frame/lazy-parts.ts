@@ -9,8 +9,8 @@ import { moreMenuMachine } from '#machines/more-menu.ts';
 
 export { Toaster } from '#ui/toasts/toaster.tsx';
 export { SearchDialog } from '../search-dialog.tsx';
-export { FocusOnReturn } from './focus-on-return.ts';
 export { MachineMenu } from './machine-menu.tsx';
+export { NavigationEffects } from './navigation-effects.ts';
 
 export const mobileMenu = createSiteActor(mobileMenuMachine, {}).start();
 export const moreMenu = createSiteActor(moreMenuMachine, {}).start();

@@ -14,7 +14,7 @@ function viewOf(actor: Actor<typeof quizMachine>) {
 const lessonIn = (stage: HTMLElement) => stage.querySelector('[aria-label=Explanation]');
 const mainButtonIn = (stage: HTMLElement) => stage.querySelector<HTMLElement>('button[type=submit]');
 
-/** Shows the lesson and, to a keyboard, the button that has the focus, clear of the lesson. */
+/** Shows the lesson, and keeps the button clear of it. A keyboard's focus is there, so it is also kept on the screen. */
 function showAnswered(stage: HTMLElement) {
   const [lesson, button] = [lessonIn(stage), mainButtonIn(stage)];
   if (!lesson || !button) return;
@@ -22,7 +22,8 @@ function showAnswered(stage: HTMLElement) {
   if (isInUse) button.scrollIntoView({ block: 'nearest' });
   lesson.scrollIntoView({ block: 'nearest' });
   const [over, under] = [lesson.getBoundingClientRect(), button.getBoundingClientRect()];
-  if (isInUse && over.left < under.right && over.bottom > under.top) button.scrollIntoView({ block: 'end' });
+  const isInTheWay = over.left < under.right && over.bottom > under.top;
+  if (isInTheWay && (isInUse || over.top < under.bottom)) button.scrollIntoView({ block: 'end' });
 }
 
 /** Results may be taller than a phone on its side, and the score is at their top. */

@@ -20,15 +20,24 @@ export function moveFocus(element: HTMLElement | null | undefined) {
   element?.focus({ preventScroll: true });
 }
 
-/** Takes the visitor to the answer to what they did. One that leaves the focus alone belongs in a live region. */
+export function isOnScreen(element: Element | null | undefined) {
+  const barBottom = document.querySelector('header')?.offsetHeight ?? 0;
+  const box = element?.getBoundingClientRect();
+  return box !== undefined && box.bottom > barBottom && box.top < innerHeight;
+}
+
+/**
+ * Takes the visitor to the answer to what they did. One in a live region need not take the focus, and then does so
+ * only if that would be left out of sight.
+ */
 export function showAnswer(
   target: Target,
   { block = 'nearest', takesFocus = true }: { block?: ScrollLogicalPosition; takesFocus?: boolean } = {},
 ) {
   afterRender(() => {
     const answer = find(target);
-    if (takesFocus) moveFocus(answer);
     answer?.scrollIntoView({ block });
+    if (takesFocus || !isOnScreen(document.activeElement)) moveFocus(answer);
   });
 }
 

@@ -14,10 +14,11 @@ const exceptions = [
   [({ label }) => inAnyLanguage(cases.bankMessage.label).includes(label), { lasts: 'view', ...neverLeaves }],
   [({ path }) => path === '/tools/base64', { lasts: 'load', ...neverLeaves }],
   [
-    ({ label }) => ['Response headers', ...inAnyLanguage(ownWords.label)].includes(label),
+    ({ label }) => ['Response headers', 'Encoded text', ...inAnyLanguage(ownWords.label)].includes(label),
     { lasts: 'load', ...neverLeaves },
   ],
-  [({ label }) => ['Flag', 'Key'].includes(label), { holdsOneValue: true, places: ['tab'] }],
+  [({ label }) => label === 'Key', { holdsOneValue: true, lasts: 'load', ...neverLeaves }],
+  [({ label }) => label === 'Flag', { holdsOneValue: true, places: ['tab'] }],
   [({ path }) => path.startsWith('/haunted-hex/'), { places: ['tab'] }],
   [
     ({ path }) => /^\/($|tools)/.test(path),

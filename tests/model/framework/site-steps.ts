@@ -212,6 +212,7 @@ export const siteSteps = {
     async play({ tab, page }, value) {
       behindTheModels(tab);
       const { field, text } = await fieldIn(page, value);
+      await field.evaluate((element) => element.scrollIntoView({ block: 'nearest', behavior: 'instant' }));
       await field.fill(text);
     },
   },

@@ -53,7 +53,9 @@ export class Tab extends TimedPage {
   async navigate(act) {
     const [path, title] = [this.path, await this.page.title()];
     await act();
-    if (this.path !== path) await this.page.waitForFunction((old) => document.title !== old, title);
+    // Offline, every page that is not there yet has the same title.
+    if (this.path !== path)
+      await this.page.waitForFunction((old) => document.title !== old || !navigator.onLine, title);
     await this.hydrated();
   }
 

@@ -1,23 +1,17 @@
 import { useRouter } from '@tanstack/react-router';
 import { useEffect } from 'react';
-import { moveFocus } from '#ui/browser/show-answer.ts';
+import { isOnScreen, moveFocus } from '#ui/browser/show-answer.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 
 /** Each one's place among its page's links, by the history entry that it was followed from. */
 const linksFollowed = new Map<string | undefined, number>();
 const pageLinks = () => [...document.querySelectorAll<HTMLElement>('main a, footer a')];
 
-function isOnScreen(element: Element | null | undefined) {
-  const barBottom = document.querySelector('header')?.offsetHeight ?? 0;
-  const box = element?.getBoundingClientRect();
-  return box !== undefined && box.bottom > barBottom && box.top < innerHeight;
-}
-
 /**
  * Back shows a page where it was left, which may be far from its start. The focus goes there too, to the link that was
  * followed if it can, so that the next Tab goes on from that place.
  */
-export function FocusOnReturn() {
+export function useFocusOnReturn() {
   const router = useRouter();
   useWindowEvent('click', ({ target }) => {
     const place = pageLinks().findIndex((link) => target instanceof Node && link.contains(target));
@@ -36,5 +30,4 @@ export function FocusOnReturn() {
       }),
     [router],
   );
-  return null;
 }

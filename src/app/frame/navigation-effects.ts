@@ -2,6 +2,7 @@ import { useRouter } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { moveFocus } from '#ui/browser/show-answer.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
+import { useFocusOnReturn } from './use-focus-on-return.ts';
 
 /** The anchor of this name, unfolded if it is a fold or lies in one. */
 function openAnchor(hash: string) {
@@ -33,7 +34,7 @@ function followLinkToThisPage(click: MouseEvent) {
 }
 
 /** Does what a full page load would: the reader and the focus start at the new content. */
-export function useNavigationEffects() {
+export function NavigationEffects() {
   const router = useRouter();
   // The browser follows a plain # link by itself. The router remembers a place only in an entry of its own making.
   useWindowEvent(
@@ -41,6 +42,7 @@ export function useNavigationEffects() {
     ({ state }) => state === null && router.history.replace(router.history.location.href),
   );
   useEffect(() => {
+    openAnchor(router.state.location.hash);
     const listening = new AbortController();
     addEventListener('click', followLinkToThisPage, { capture: true, signal: listening.signal });
     const unsubscribe = router.subscribe('onRendered', ({ fromLocation, toLocation, pathChanged }) => {
@@ -52,4 +54,6 @@ export function useNavigationEffects() {
       unsubscribe();
     };
   }, [router]);
+  useFocusOnReturn();
+  return null;
 }
