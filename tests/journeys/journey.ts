@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import searchLabels from '#content/search-labels.ts';
 import { apiPaths } from '#domain/api.ts';
 import { hash } from '#domain/hash.ts';
 import { labelOf } from '../model/framework/steps.ts';
@@ -19,10 +20,11 @@ export class BrokenPromise extends Error {
   }
 }
 
-/** Runs in the page: waits until two frames in a row look alike. */
-async function comeToRest() {
+/** Runs in the page: waits until two frames in a row look alike, and the search has its index. */
+async function comeToRest(loading) {
   const shape = () => `${scrollY} ${document.body.offsetHeight} ${document.title}`;
-  for (let frames = 0, last = ''; frames < 60 && last !== shape(); frames++) {
+  const isLoading = () => document.querySelector(':modal')?.textContent.includes(loading);
+  for (let frames = 0, last = ''; frames < 120 && (last !== shape() || isLoading()); frames++) {
     last = shape();
     await new Promise(requestAnimationFrame);
   }
@@ -81,7 +83,7 @@ export class Journey extends Visit {
     for (let waits = 0; waits < 50 && this.loading.size > 0 && !this.tab.heldScripts; waits++)
       await pause(20);
     if (!this.tab.heldScripts) this.loading.clear();
-    await page.evaluate(comeToRest);
+    await page.evaluate(comeToRest, searchLabels.loading);
     return page.evaluate(() => window.lookAround());
   }
 

@@ -4,6 +4,11 @@ export class Arriving {
   says = 'A new page shows its heading or its anchor.';
   entries = new Set();
 
+  /** One move of a model may pass through several pages. */
+  hear({ is, view }) {
+    if (is === 'leaving') this.entries.add(view.entry);
+  }
+
   breach({ step, before, now }) {
     const isNew = !this.entries.has(now.view.entry);
     const isLinked = step.says === 'Follow' && now.inFront !== 'a dialog';
