@@ -102,18 +102,28 @@ export function witness() {
     },
     true,
   );
-  addEventListener('input', ({ target, isTrusted }) => {
-    if (!isTrusted || !target.matches(textFields)) return;
+  function tellTyping(target, text) {
+    if (!target.matches(textFields)) return;
     tell({
       is: 'typing',
       key: keyOf(target),
       label: nameOf(target),
-      text: target.value,
+      text,
       was,
       isEarly: !isReady(),
       isSearch: target.matches('[type=search], [role=combobox]'),
     });
-  });
+  }
+  addEventListener('input', ({ target, isTrusted }) => isTrusted && tellTyping(target, target.value));
+  // A page may take a paste for itself, in place of the selected text.
+  addEventListener(
+    'paste',
+    ({ target }) => {
+      was = target.value?.slice(target.selectionStart, target.selectionEnd);
+      tellTyping(target, '');
+    },
+    true,
+  );
   addEventListener(
     'click',
     ({ target }) => {

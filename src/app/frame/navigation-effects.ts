@@ -1,4 +1,4 @@
-import { useRouter } from '@tanstack/react-router';
+import { type AnyRouter, useRouter } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { moveFocus } from '#ui/browser/show-answer.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
@@ -19,13 +19,15 @@ function openAnchor(hash: string) {
 const focusOn = (anchor: HTMLElement | null) => moveFocus(anchor ?? document.getElementById('main'));
 
 /** A link to the page that is already open changes no route, but must lead to its anchor or its start. */
-function followLinkToThisPage(click: MouseEvent) {
+function followLinkToThisPage(click: MouseEvent, router: AnyRouter) {
   const link =
     click.target instanceof Element && click.target.closest<HTMLAnchorElement>('a:not([aria-haspopup])');
   if (!link || link.pathname !== location.pathname) return;
-  // After the router has put back the place that it remembers.
-  requestAnimationFrame(() => {
+  // After the router has put back the place that it remembers. A page that failed to load is first tried again.
+  requestAnimationFrame(async () => {
     if (!click.defaultPrevented) return;
+    while (router.state.status === 'pending') await new Promise(requestAnimationFrame);
+    if (link.pathname !== location.pathname) return;
     const anchor = openAnchor(decodeURIComponent(link.hash.slice(1)));
     focusOn(anchor);
     if (anchor) anchor.scrollIntoView();
@@ -44,7 +46,10 @@ export function NavigationEffects() {
   useEffect(() => {
     openAnchor(router.state.location.hash);
     const listening = new AbortController();
-    addEventListener('click', followLinkToThisPage, { capture: true, signal: listening.signal });
+    addEventListener('click', (click) => followLinkToThisPage(click, router), {
+      capture: true,
+      signal: listening.signal,
+    });
     const unsubscribe = router.subscribe('onRendered', ({ fromLocation, toLocation, pathChanged }) => {
       const anchor = openAnchor(toLocation.hash);
       if (fromLocation && pathChanged) focusOn(anchor);

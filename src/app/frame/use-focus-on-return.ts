@@ -7,6 +7,15 @@ import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 const linksFollowed = new Map<string | undefined, number>();
 const pageLinks = () => [...document.querySelectorAll<HTMLElement>('main a, footer a')];
 
+function focusInView(entry: string | undefined) {
+  const followed = pageLinks()[linksFollowed.get(entry) ?? -1];
+  const focused = document.activeElement;
+  const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+  if (isOnScreen(followed)) moveFocus(followed);
+  else if (focused?.closest('main, footer') && !isOnScreen(focused))
+    moveFocus(middle?.closest<HTMLElement>('section, main, footer'));
+}
+
 /**
  * Back shows a page where it was left, which may be far from its start. The focus goes there too, to the link that was
  * followed if it can, so that the next Tab goes on from that place.
@@ -17,17 +26,20 @@ export function useFocusOnReturn() {
     const place = pageLinks().findIndex((link) => target instanceof Node && link.contains(target));
     linksFollowed.set(router.state.resolvedLocation?.state.key, place);
   });
-  useEffect(
-    () =>
-      router.subscribe('onRendered', ({ toLocation, pathChanged }) => {
-        if (!pathChanged) return;
-        const followed = pageLinks()[linksFollowed.get(toLocation.state.key) ?? -1];
-        const middle = document
-          .elementFromPoint(0, innerHeight / 2)
-          ?.closest<HTMLElement>('section, main, footer');
-        if (isOnScreen(followed)) moveFocus(followed);
-        else if (!isOnScreen(document.activeElement)) moveFocus(middle);
+  useEffect(() => {
+    let isReturn = false;
+    const endings = [
+      router.history.subscribe(({ action }) => {
+        isReturn = !['PUSH', 'REPLACE'].includes(action.type);
       }),
-    [router],
-  );
+      router.subscribe('onRendered', ({ toLocation }) => {
+        // After the page itself has placed the focus.
+        if (isReturn) requestAnimationFrame(() => focusInView(toLocation.state.key));
+        isReturn = false;
+      }),
+    ];
+    return () => {
+      for (const end of endings) end();
+    };
+  }, [router]);
 }

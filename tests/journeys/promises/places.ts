@@ -36,9 +36,9 @@ export class Returning {
     if (is === 'leaving') this.views.set(view.entry, view);
   }
 
-  breach({ step, now: { view, address } }) {
+  breach({ step, now: { view, address, inFront } }) {
     const left = this.views.get(view.entry);
-    if (!returns.test(step.says) || left?.screen !== view.screen) return undefined;
+    if (!returns.test(step.says) || left?.screen !== view.screen || inFront === 'a dialog') return undefined;
     const how = `${address} was left ${left.top} px down, and is now ${view.top} px down.`;
     if (left.height === view.height) return Math.abs(left.top - view.top) > 30 && how;
     // The page has changed meanwhile, so its words must tell.

@@ -4,7 +4,7 @@ import { mailsShown } from './sent.ts';
 export class TypedText {
   says = 'What the visitor typed is still there, unless they discarded it or it is not meant to be kept.';
   typed = [];
-  /** The fields that each address last showed, by tab. */
+  /** The fields that each history entry and each address last showed, by tab. */
   fieldsSeen = new Map();
 
   forget(isGone) {
@@ -27,7 +27,8 @@ export class TypedText {
   async lostIn({ journey, step, page, now }) {
     const hasField = (fields, { key }) => fields?.some((field) => field.key === key);
     // A press may fold a field away, or lead on to the next question.
-    const fieldsOwed = step.model || step.says === 'Press' ? [] : this.fieldsSeen.get(page)?.get(now.address);
+    const seen = step.model || step.says === 'Press' ? undefined : this.fieldsSeen.get(page);
+    const fieldsOwed = seen?.get(now.view.entry) ?? seen?.get(now.address);
     const isOwed = (typing) =>
       typing.page === page &&
       typing.path === now.path &&
@@ -49,7 +50,8 @@ export class TypedText {
   }
 
   remember({ page, now }) {
+    const seen = this.fieldsSeen.get(page) ?? new Map();
     if (now.isReady)
-      this.fieldsSeen.set(page, (this.fieldsSeen.get(page) ?? new Map()).set(now.address, now.fields));
+      this.fieldsSeen.set(page, seen.set(now.address, now.fields).set(now.view.entry, now.fields));
   }
 }

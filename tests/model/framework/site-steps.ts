@@ -181,12 +181,16 @@ export const siteSteps = {
     does: 'Scrolls that far down the page',
     takes: share,
     worksWithoutScripts: true,
-    play: ({ page }, value) =>
-      page.evaluate(async (part) => {
+    async play({ page }, value) {
+      // Only a visitor's own scrolling stops a browser from putting back an earlier place.
+      await page.mouse.wheel(0, -1);
+      await page.evaluate(async (part) => {
+        await new Promise(requestAnimationFrame);
         scrollTo({ top: part * (document.documentElement.scrollHeight - innerHeight), behavior: 'instant' });
         // The page hears of it with the next frame.
         await new Promise(requestAnimationFrame);
-      }, Number.parseInt(value, 10) / 100),
+      }, Number.parseInt(value, 10) / 100);
+    },
   },
   Wait: {
     does: 'Lets the clock run',
