@@ -86,6 +86,8 @@ export function keepViewsLeft(router: AnyRouter) {
 
   router.subscribe('onBeforeLoad', () => {
     leave();
+    // A link to the page that is open renders it again, which is no return.
+    if (shown) settled = views.at(-1);
     shown = undefined;
   });
   addEventListener('pagehide', () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { seededRandom } from '#domain/random.ts';
 import { test, watchProblems } from '../e2e/support/fixtures.ts';
@@ -17,6 +18,14 @@ const count = Number(process.env.JOURNEY_COUNT?.trim() || 12);
 if (!Number.isInteger(count) || count < 1 || count > 10_000)
   throw new Error(`JOURNEY_COUNT is "${process.env.JOURNEY_COUNT}". Give a whole number from 1 to 10000.`);
 
+/** A step that never ends is a failure like any other, with a pin. */
+function inTime(step) {
+  const late = once(AbortSignal.timeout(60_000), 'abort').then(() =>
+    Promise.reject(new Error('The step never ended.')),
+  );
+  return Promise.race([step, late]);
+}
+
 /** Takes steps in a new browser until one fails. `stepsOf(journey)` yields them. */
 async function travel(walk, { browser, site }, stepsOf) {
   const context = await browser.newContext(screens[walk.screen]);
@@ -27,9 +36,9 @@ async function travel(walk, { browser, site }, stepsOf) {
     for await (const step of stepsOf(journey)) {
       taken.push({ ...step, at: journey.sights.get(journey.page)?.address });
       // With fewer steps before it, a step may have nothing to act on.
-      await journey
-        .take(step)
-        .catch((error) => (error instanceof CannotBeTaken ? taken.pop() : Promise.reject(error)));
+      await inTime(journey.take(step)).catch((error) =>
+        error instanceof CannotBeTaken ? taken.pop() : Promise.reject(error),
+      );
     }
     return { taken, moves: journey.moves };
   } catch (error) {

@@ -52,6 +52,7 @@ export function witness() {
     return {
       id: lastFocused.id,
       name: `${element.localName} "${nameOf(element)}"`,
+      isAnswer: element.matches('main div[tabindex="-1"]'),
       isDrawn: isDrawn(seen) && !seen.closest('[inert]'),
       isOnScreen: isOnScreen(seen) && !isUnderSomething(seen),
     };

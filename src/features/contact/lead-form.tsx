@@ -6,6 +6,7 @@ import { bindingOf, SendRow } from '#leads/fields.tsx';
 import { MessageOutcome } from '#leads/message-outcome.tsx';
 import { useLeadForm } from '#leads/use-lead-form.ts';
 import { visitSource } from '#leads/visit.ts';
+import { showAnswer } from '#ui/browser/show-answer.ts';
 import { Button } from '#ui/button.tsx';
 import { CarriedReports } from './carried-reports.tsx';
 import { callEmergencyLine, leadFlows } from './flow.ts';
@@ -46,7 +47,11 @@ export function LeadForm({ form: name }: { form: FormName }) {
           size="small"
           className="mt-4"
           disabled={isBusy}
-          onClick={() => send({ type: isCleared ? 'undo' : 'clear' })}
+          onClick={({ currentTarget }) => {
+            send({ type: isCleared ? 'undo' : 'clear' });
+            // A receipt or a failure above it goes or comes.
+            showAnswer(() => currentTarget);
+          }}
         >
           {isCleared ? 'Bring my draft back' : 'Start afresh'}
         </Button>

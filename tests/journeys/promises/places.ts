@@ -1,5 +1,8 @@
 const isTyped = ({ says, model }) => !model && ['Open', 'Start'].includes(says);
 
+/** What happened while the visitor was away, such as a send that failed, comes before the page's start or its old place. */
+const showsAnswer = ({ focus }) => focus?.isAnswer && focus.isOnScreen;
+
 export class Arriving {
   says = 'A new page shows its heading or its anchor.';
   entries = new Set();
@@ -16,6 +19,7 @@ export class Arriving {
     return (
       hasArrived &&
       !now.start.isOnScreen &&
+      !showsAnswer(now) &&
       `${now.address} is ${now.view.top} px down, away from ${now.start.what}.`
     );
   }
@@ -36,9 +40,13 @@ export class Returning {
     if (is === 'leaving') this.views.set(view.entry, view);
   }
 
-  breach({ step, now: { view, address, inFront } }) {
+  breach({ step, now }) {
+    const { view, address, inFront } = now;
     const left = this.views.get(view.entry);
     if (!returns.test(step.says) || left?.screen !== view.screen || inFront === 'a dialog') return undefined;
+    // Saved work may push aside what the visitor scrolled to while the scripts were on their way.
+    if (showsAnswer(now) || (step.says === 'Let the scripts arrive' && left.isEarly && left.top === view.top))
+      return undefined;
     const how = `${address} was left ${left.top} px down, and is now ${view.top} px down.`;
     if (left.height === view.height) return Math.abs(left.top - view.top) > 30 && how;
     // The page has changed meanwhile, so its words must tell.
@@ -48,8 +56,8 @@ export class Returning {
     return isLost && `${how} "${same[0].text}" is no longer on the screen.`;
   }
 
-  remember({ step, now: { view } }) {
+  remember({ step, now: { view, isReady } }) {
     // A page that waits for its scripts still owes the view that was left, unless the visitor goes on from there.
-    if (step.says !== 'Reload with slow scripts') this.views.set(view.entry, view);
+    if (step.says !== 'Reload with slow scripts') this.views.set(view.entry, { ...view, isEarly: !isReady });
   }
 }

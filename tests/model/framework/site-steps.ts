@@ -183,7 +183,7 @@ export const siteSteps = {
     worksWithoutScripts: true,
     async play({ page }, value) {
       // Only a visitor's own scrolling stops a browser from putting back an earlier place.
-      await page.mouse.wheel(0, -1);
+      await page.mouse.wheel(0, await page.evaluate(() => (scrollY > 0 ? -2 : 2)));
       await page.evaluate(async (part) => {
         await new Promise(requestAnimationFrame);
         scrollTo({ top: part * (document.documentElement.scrollHeight - innerHeight), behavior: 'instant' });
@@ -206,7 +206,12 @@ export const siteSteps = {
     async play({ tab, page }, name) {
       behindTheModels(tab);
       await tab.takeAim();
-      await tab.tapOn((await controlCalled(page, 'button', name)).control);
+      const { control } = await controlCalled(page, 'button', name);
+      // Something may stick to the edge of the screen where it comes in.
+      await tab
+        .placeOf(control)
+        .catch(() => control.evaluate((it) => it.scrollIntoView({ block: 'center' })));
+      await tab.tapOn(control);
     },
   },
   Type: {
