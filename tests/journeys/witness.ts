@@ -27,6 +27,7 @@ export function witness() {
     entry: navigation.currentEntry.key,
     screen: `${innerWidth}x${innerHeight}`,
     top: scrollY,
+    furthest: document.documentElement.scrollHeight - innerHeight,
     height: document.body.offsetHeight,
     lines: all('main :is(h1, h2, h3, p, li, summary, label, legend), footer a').map((line) => ({
       text: line.textContent.slice(0, 60),

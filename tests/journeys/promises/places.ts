@@ -45,8 +45,8 @@ export class Returning {
     const left = this.views.get(view.entry);
     if (!returns.test(step.says) || left?.screen !== view.screen || inFront === 'a dialog') return undefined;
     // Saved work may push aside what the visitor scrolled to while the scripts were on their way.
-    if (showsAnswer(now) || (step.says === 'Let the scripts arrive' && left.isEarly && left.top === view.top))
-      return undefined;
+    const hasStayed = left.isEarly && Math.min(left.top, view.furthest) === view.top;
+    if (hasStayed || showsAnswer(now)) return undefined;
     const how = `${address} was left ${left.top} px down, and is now ${view.top} px down.`;
     if (left.height === view.height) return Math.abs(left.top - view.top) > 30 && how;
     // The page has changed meanwhile, so its words must tell.
