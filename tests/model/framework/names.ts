@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 
 /** Capitals, spacing, a closing full stop and the shape of a quotation mark make no other name. */
 export const plain = (text) =>
@@ -16,10 +16,13 @@ export const findName = (typed, names) => names.find((name) => plain(name) === p
 /** A sentence to follow a complaint about `typed`. */
 export function nearestOf(typed, names) {
   if (names.length === 0) return '';
-  const all = names.map(plain);
+  const text = plain(typed);
+  const edits = (name) => distance(text, plain(name));
   // A name that was cut short is many edits from its whole.
-  const wholes = all.filter((name) => name.includes(plain(typed)));
-  return `The nearest is "${findName(closest(plain(typed), wholes.length > 0 ? wholes : all), names)}".`;
+  const editsToPart = (name) =>
+    plain(name).includes(text) ? 0 : Math.min(edits(name), distance(text, plain(name).slice(0, text.length)));
+  const [nearest] = names.toSorted((a, b) => editsToPart(a) - editsToPart(b) || edits(a) - edits(b));
+  return `The nearest is "${nearest}".`;
 }
 
 /** The one of `names` that was typed. `kind` is what they are, for the error. */

@@ -47,6 +47,7 @@ test.each([
 
 test.each([
   ['Press Send', 'Press Snd', 'line 8, Press Snd', /no step of lead-form\. The nearest is "Press Send"/],
+  ['Press Send', 'Press Bing my', 'line 8, Press Bing my', /The nearest is "Press Bring my draft back"/],
   ['Press Send', 'Go back!', 'line 8, Go back!', /The nearest is "Go Back"/],
   ['Follow', 'Folow', 'line 6, Folow: Contact', /The nearest is "Follow"/],
   ['lead-form', 'leadform', 'line 7, leadform: Write a message', /The nearest is "lead-form"/],
