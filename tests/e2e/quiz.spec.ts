@@ -183,6 +183,7 @@ test.describe('by touch', () => {
   for (const [width, height] of [
     [360, 720],
     [720, 360],
+    [720, 330],
     [1024, 600],
   ]) {
     test(
