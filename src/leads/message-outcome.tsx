@@ -7,16 +7,9 @@ import { ButtonLink } from '#ui/button.tsx';
 import { CopyButton } from '#ui/copy-button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { EmergencyLine } from './emergency-line.tsx';
+import { messageWords } from './message-words.ts';
 import { LeadOutcome } from './outcome.tsx';
 import type { LeadFormView } from './use-lead-form.ts';
-
-export const messageWords = {
-  sent: 'It is on its way to our team.',
-  reference: 'Your reference is {reference}. Quote it if you call us. No confirmation is mailed to you.',
-  failed: 'We could not confirm that this reached us.',
-  copy: 'Copy receipt',
-  print: 'Print receipt',
-};
 
 export const callFirst = (
   <div data-call-first>

@@ -25,7 +25,7 @@ function shows(reader, model, state) {
   ]);
 }
 
-async function modelMoves(journey) {
+export async function modelMoves(journey) {
   const { tab, screen, seed } = journey;
   const steps = [];
   for (const model of models

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import searchLabels from '#content/search-labels.ts';
 import { apiPaths } from '#domain/api.ts';
 import { hash } from '#domain/hash.ts';
+import { CannotBeTaken } from '../model/framework/controls.ts';
 import { labelOf } from '../model/framework/steps.ts';
 import { failAt, Visit } from '../model/framework/visit.ts';
 import { sitePromises } from './promises/index.ts';
@@ -37,7 +38,6 @@ export class Journey extends Visit {
   sights = new Map();
   visited = new Set();
   loading = new Set();
-  moves = { made: 0, astray: 0 };
 
   static async begin(path, fixtures) {
     const journey = new Journey(path, fixtures);
@@ -64,19 +64,13 @@ export class Journey extends Visit {
   async compare() {}
 
   /** A model knows only its own moves. Once the screen has gone another way, it is asked for no more. */
-  async playMove(play, flow) {
-    this.moves.made++;
-    await play().catch((error) => {
-      if (process.env.JLOG)
-        console.log(
-          'ASTRAY',
-          flow.model.name,
-          flow.situation,
-          error.message.replace(/\s+/g, ' ').slice(0, 300),
-        );
-      flow.isAstray = true;
-      this.moves.astray++;
-    });
+  async playMove({ make, judge }, flow) {
+    flow.isAstray = true;
+    await make().catch(({ message }) => Promise.reject(new CannotBeTaken(message)));
+    flow.isAstray = await judge().then(
+      () => false,
+      () => true,
+    );
   }
 
   async look(page = this.page) {

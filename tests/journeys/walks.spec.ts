@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { hash } from '#domain/hash.ts';
 import { seededRandom } from '#domain/random.ts';
-import { test, watchProblems } from '../e2e/support/fixtures.ts';
+import { expect, test, watchProblems } from '../e2e/support/fixtures.ts';
 import { CannotBeTaken } from '../model/framework/controls.ts';
 import { pinFolder } from '../model/framework/pinned.ts';
 import { screens } from '../model/framework/screens.ts';
 import { writePin } from '../model/framework/steps.ts';
-import { drawStep, models } from './draw.ts';
+import { drawStep, modelMoves, models } from './draw.ts';
 import { Journey } from './journey.ts';
 import { shrink } from './shrink.ts';
 
@@ -40,7 +41,7 @@ async function travel(walk, { browser, site }, stepsOf) {
         error instanceof CannotBeTaken ? taken.pop() : Promise.reject(error),
       );
     }
-    return { taken, moves: journey.moves };
+    return { taken };
   } catch (error) {
     const picture = await journey.page.screenshot({ timeout: 5000 }).catch(() => undefined);
     return { taken, error, picture, kind: error.promise ?? `The step "${taken.at(-1).says}" can be taken.` };
@@ -83,12 +84,14 @@ for (let number = 1; number <= count; number++) {
   test(`walk #${number}, from ${model.name} on ${walk.screen}`, async ({ browser, site }) => {
     const result = await travel(walk, { browser, site }, async function* (journey) {
       yield { says: 'Start', value: model.name };
+      await expect.poll(() => modelMoves(journey), `The moves that ${model.name} lends`).not.toEqual([]);
       for (let step = 1; step < stepsInAWalk; step++) yield await drawStep(journey, random);
     });
     if (process.env.JLOG)
       console.log(
         seed,
-        JSON.stringify(result.moves),
+        result.taken.filter((s) => s.model).length,
+        hash(JSON.stringify(result.taken), 1),
         result.error?.message.slice(0, 300) ?? '',
         result.error ? writePin({ ...walk, steps: result.taken }) : '',
       );

@@ -61,7 +61,7 @@ export class TimedPage {
       await this.prepare();
       this.hasClock = true;
     }
-    await visit(this.page, address);
+    return visit(this.page, address);
   }
 
   async reload() {

@@ -7,6 +7,7 @@ import { apiPaths } from '#domain/api.ts';
 const inAnyLanguage = (...texts) => texts.flatMap(Object.values);
 const leads = Object.values(apiPaths.leads);
 
+const toolPages = /^\/($|tools)/;
 const neverLeaves = { places: [] };
 const exceptions = [
   [({ isSearch }) => isSearch, { lasts: 'view', places: ['address'] }],
@@ -21,7 +22,7 @@ const exceptions = [
   [({ label }) => label === 'Flag', { holdsOneValue: true, places: ['tab'] }],
   [({ path }) => path.startsWith('/haunted-hex/'), { places: ['tab'] }],
   [
-    ({ path }) => /^\/($|tools)/.test(path),
+    ({ path }) => toolPages.test(path),
     { holdsOneValue: true, places: ['tab', 'address', ...leads, ...Object.values(apiPaths.checks)] },
   ],
 ];
@@ -49,8 +50,13 @@ const replacing = [
 /** Whether a control of this name says that it takes typed text away, or shows other text in its place. */
 export const takesTextAway = (name) => [...discarding, ...replacing].some((start) => name.startsWith(start));
 
-export const keepsOnDevice = (name) =>
-  [...inAnyLanguage(companion.notes.keep), 'Keep this domain'].some((start) => name.startsWith(start));
+const keeping = [
+  ...inAnyLanguage(companion.notes.keep).map((words) => [words, /\/emergency/]),
+  ['Keep this domain', toolPages],
+];
+
+/** The pages whose typed text may be on the device, once a control of this name has been pressed. */
+export const keptOnDeviceBy = (name) => keeping.find(([start]) => name.startsWith(start))?.[1];
 
 /** The part of the site whose pages share their saved work. */
 export const areaOf = (path) => /\/emergency|\/haunted-hex/.exec(path)?.[0] ?? path;

@@ -1,4 +1,4 @@
-import { designOf, keepsOnDevice } from './design.ts';
+import { designOf, keptOnDeviceBy } from './design.ts';
 
 /** Shorter text turns up by chance. */
 const shortestSecret = 8;
@@ -13,17 +13,17 @@ const holds = (place, text) =>
 
 export class Privacy {
   says = 'Nothing private is in a request, an address or the wrong storage.';
-  /** Where each typed text may be. */
-  allowed = new Map();
+  /** Each typed text's page, and the places where it may be. */
+  typed = new Map();
   requests = [];
-  mayKeep = false;
+  keptPages = [];
 
   hear(deed) {
     if (deed.is === 'request') this.requests.push(deed.request);
-    if (deed.is === 'press' && keepsOnDevice(deed.name)) this.mayKeep = true;
+    if (deed.is === 'press') this.keptPages = this.keptPages.concat(keptOnDeviceBy(deed.name) ?? []);
     if (deed.is !== 'typing' || deed.text.length < shortestSecret) return;
     const text = deed.text.slice(0, 200);
-    this.allowed.set(text, [...(this.allowed.get(text) ?? []), ...designOf(deed).places]);
+    this.typed.set(text, [...(this.typed.get(text) ?? []), { path: deed.path, ...designOf(deed) }]);
   }
 
   breach({ now }) {
@@ -36,8 +36,13 @@ export class Privacy {
         [new URL(request.url()).pathname, request.postData() ?? ''],
       ]),
     ];
-    for (const [text, places] of this.allowed) {
-      const mayBeIn = (place) => places.includes(place === 'device' && this.mayKeep ? 'tab' : place);
+    for (const [text, typings] of this.typed) {
+      const mayBeIn = (place) =>
+        typings.some(({ path, places }) =>
+          places.includes(
+            place === 'device' && this.keptPages.some((pages) => pages.test(path)) ? 'tab' : place,
+          ),
+        );
       const [place] = found.find(([name, content]) => !mayBeIn(name) && holds(content, text)) ?? [];
       if (place) return `"${text.slice(0, 60)}" is in: ${place}.`;
     }

@@ -1,8 +1,9 @@
 import companion from '#content/emergency-companion.ts';
 import leads from '#content/leads.ts';
+import { messageWords } from '#leads/message-words.ts';
 import { referencePattern } from '../../support/leads.ts';
 
-const sentWords = ['on its way to our team', ...Object.values(companion.callBack.sent)];
+const sentWords = [messageWords.sent, ...Object.values(companion.callBack.sent)];
 const sentToasts = [leads.contact.sent.title, leads.assessment.sent.title];
 
 const referenceIn = ({ words }) => referencePattern.exec(words)?.[0];

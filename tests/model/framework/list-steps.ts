@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { addressOf, loadModel, modelNames } from './models.ts';
 import { interruptions } from './moves.ts';
@@ -42,12 +42,14 @@ async function stepsOf(name) {
 }
 
 async function pinAsRead(file) {
-  const pin = await parsePin(readFileSync(resolve(process.env.INIT_CWD ?? '.', file)));
+  const path = resolve(process.env.INIT_CWD ?? '.', file);
+  if (!existsSync(path)) throw new Error(`There is no file ${path}.`);
+  const pin = await parsePin(readFileSync(path));
   if (pin.fault) throw new Error(`${file}, at ${pin.at}\n${pin.fault}`);
   return writePin(pin).trimEnd();
 }
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((word) => !['--help', '-h'].includes(word));
 if (asked.length === 0) console.log(await overview());
 for (const name of asked) {
   try {

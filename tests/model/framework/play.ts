@@ -8,7 +8,7 @@ export async function playPath(path, fixtures, testInfo) {
   const visit = path.checks === 'promises' ? await Journey.begin(path, fixtures) : new Visit(path, fixtures);
   for (const step of path.steps) await visit.take(step);
   await visit.letScriptsArrive();
-  // A journey goes on when a move fails, so what its machines passed through may never have been on the screen.
+  // A journey goes on when the screen differs, so what its machines passed through may never have been on the screen.
   const covered = visit instanceof Journey ? {} : visit.covered;
   await testInfo.attach('Covered', { body: JSON.stringify(covered, null, 2) });
 }

@@ -57,7 +57,7 @@ export class PlayedFlow {
     return this.page.see(this.model.screen(this.state));
   }
 
-  /** Makes the move on the machine. The function that it returns makes it in the browser, and compares the two. */
+  /** Makes the move on the machine. Of the functions that it returns, one makes it in the browser, and one compares the two. */
   begin(says) {
     const { model, page, runner, state: before } = this;
     const move = this.possibleMoves.find((each) => each.says === says);
@@ -70,12 +70,15 @@ export class PlayedFlow {
     this.state = state;
     const toast = move.isReturn ? undefined : runner.emitted.map(model.toast).findLast(Boolean);
 
-    return async () => {
+    async function make() {
       if (move.tap) {
         await page.takeAim();
         await page.tapOn(move.tap(page, before), move.taps);
         await move.play?.(page, before, state);
       } else await move.play(page, before, state);
+    }
+
+    const judge = async () => {
       await page.see({ ...model.screen(state), ...(toast && { toast }) });
       if (move.promises) await page.see(move.promises(before));
       await expectInView(...model.inView(page, state, { move, before }).filter(Boolean));
@@ -84,5 +87,6 @@ export class PlayedFlow {
       );
       expect(overflow, 'Pixels by which the page is wider than the screen').toBeLessThanOrEqual(0);
     };
+    return { make, judge };
   }
 }

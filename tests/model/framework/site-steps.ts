@@ -1,6 +1,7 @@
 import { expect } from '../../e2e/support/fixtures.ts';
 import { expectInView } from '../../e2e/support/geometry.ts';
-import { controlCalled } from './controls.ts';
+import { CannotBeTaken, controlCalled } from './controls.ts';
+import { nearestOf } from './names.ts';
 import { screens } from './screens.ts';
 import { Tab } from './tab.ts';
 
@@ -18,6 +19,8 @@ const anyQuotes = (text) =>
     .replace(/["“”]/g, '[\\x22“”]')
     .replace(/\s+/g, '\\s+');
 const showing = (page, text) => page.getByText(new RegExp(anyQuotes(text), 'i')).filter({ visible: true });
+
+const mustShow = ({ page }, text) => expect(showing(page, text).first(), `The words "${text}"`).toBeVisible();
 
 async function fieldIn(page, value) {
   const [, label, text] = entry.form.exec(value);
@@ -73,7 +76,13 @@ export const siteSteps = {
     does: 'Loads an address of the site',
     takes: address,
     ...online,
-    play: ({ tab }, path) => tab.open(path),
+    async play({ tab }, path) {
+      const response = await tab.open(path);
+      if (response?.status() !== 404) return;
+      // Only now, since the steps are listed with no build.
+      const { hosting } = await import('../../support/built-site.ts');
+      throw new CannotBeTaken(`The site has no page at ${path}. ${nearestOf(path, hosting.routes)}`);
+    },
   },
   Follow: {
     does: 'Follows the link with these words. The second such link is "Search (2)"',
@@ -229,7 +238,7 @@ export const siteSteps = {
     does: 'The page shows these words',
     takes: words,
     worksWithoutScripts: true,
-    play: ({ page }, text) => expect(showing(page, text).first(), `The words "${text}"`).toBeVisible(),
+    play: mustShow,
   },
   'Must not show': {
     does: 'It does not',
@@ -241,7 +250,10 @@ export const siteSteps = {
     does: 'The first place with these words is on the screen, and not covered',
     takes: words,
     worksWithoutScripts: true,
-    play: ({ page }, text) => expectInView(showing(page, text).first()),
+    async play(visit, text) {
+      await mustShow(visit, text);
+      await expectInView(showing(visit.page, text).first());
+    },
   },
   'Must hold': {
     does: 'The field with that label holds the text',
@@ -257,10 +269,10 @@ export const siteSteps = {
     takes: address,
     worksWithoutScripts: true,
     play({ page }, wanted) {
-      const { pathname, search, hash } = new URL(wanted, page.url());
-      return expect
-        .poll(() => new URL(page.url()))
-        .toMatchObject({ pathname, ...(search && { search }), ...(hash && { hash }) });
+      const given = new URL(wanted, page.url());
+      const partsGiven = ({ pathname, search, hash }) =>
+        pathname + (given.search && search) + (given.hash && hash);
+      return expect.poll(() => partsGiven(new URL(page.url())), 'The address').toBe(partsGiven(given));
     },
   },
 };

@@ -65,9 +65,9 @@ export class Visit {
     return flow.compare();
   }
 
-  /** `play` makes a flow's move in the browser, and compares the two. */
-  playMove(play) {
-    return play();
+  async playMove({ make, judge }) {
+    await make();
+    await judge();
   }
 
   /** A model's own move may lead off its page, and its next move go on from there. */

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { counted } from '#domain/wording.ts';
 import { partsOf } from '../coverage.ts';
 
 export const noteOf = (test, type) => test.annotations.find((note) => note.type === type)?.description;
@@ -54,7 +55,7 @@ export function resultOf(name, model, played) {
     return {
       ...charted,
       isPassed: true,
-      verdict: `${tests.length} chosen paths; coverage is judged only when all are played`,
+      verdict: `${counted(tests.length, 'chosen path')}; coverage is judged only when all are played`,
     };
   const verdict = `${missing.length > 0 ? 'not all is covered. ' : ''}${tests.length} paths passed, through ${counts}`;
   return { ...charted, isPassed: missing.length === 0, verdict, missing, excused };
