@@ -50,7 +50,8 @@ export class Journey extends Visit {
       await context.route(`**${address}`, (route) => route.fulfill({ json: report }));
     context.on('request', (request) => {
       journey.hear({ is: 'request', request });
-      if (/\.js(on)?$/.test(request.url())) journey.loading.add(request);
+      // A model may hold back a request to the API for as long as it likes.
+      if (request.method() !== 'POST' && !request.url().includes('/api/')) journey.loading.add(request);
     });
     for (const end of ['requestfinished', 'requestfailed'])
       context.on(end, (request) => journey.loading.delete(request));

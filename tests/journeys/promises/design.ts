@@ -7,13 +7,13 @@ import { apiPaths } from '#domain/api.ts';
 const inAnyLanguage = (...texts) => texts.flatMap(Object.values);
 const leads = Object.values(apiPaths.leads);
 
-const toolPages = /^\/($|tools)/;
+const toolPages = /^\/($|tools|resources)/;
 const neverLeaves = { places: [] };
 const exceptions = [
   [({ isSearch }) => isSearch, { lasts: 'view', places: ['address'] }],
-  [({ path }) => path === '/tools/password', { lasts: 'view', ...neverLeaves }],
+  [({ label }) => label === 'Password to check', { lasts: 'view', ...neverLeaves }],
   [({ label }) => inAnyLanguage(cases.bankMessage.label).includes(label), { lasts: 'view', ...neverLeaves }],
-  [({ path }) => path === '/tools/base64', { lasts: 'load', ...neverLeaves }],
+  [({ label }) => /^Text to (en|de)code/.test(label), { lasts: 'load', ...neverLeaves }],
   [
     ({ label }) => ['Response headers', 'Encoded text', ...inAnyLanguage(ownWords.label)].includes(label),
     { lasts: 'load', ...neverLeaves },
