@@ -30,9 +30,10 @@ function isAtAnchor() {
 
 /** Whether the visitor has typed or scrolled while a reloaded page waited for its script. */
 function hasGoneOn({ top, height }: View) {
-  // Where the browser may have put the page by itself: the last two if saved work is missing from it.
-  const places = [0, top, pageHeight() - innerHeight, top - height + pageHeight()];
-  return isTyping() || places.every((place) => Math.abs(place - scrollY) > 50);
+  // Where the browser may have put the page by itself, give or take what a late font has moved.
+  const lacking = height - pageHeight();
+  const places = lacking ? [0, top, top - lacking, pageHeight() - innerHeight] : [top];
+  return isTyping() || places.every((place) => Math.abs(place - scrollY) > 100);
 }
 
 /** Keeps the reader's place while the page grows, until it is whole or the visitor does something. */
@@ -67,11 +68,8 @@ export function keepViewsLeft(router: AnyRouter) {
   const stored = readRecord('views', 'tab');
   let views: View[] = Array.isArray(stored) ? stored.filter((view) => Array.isArray(view?.unfolded)) : [];
   let shown: { key: View['key']; stop?: () => void } | undefined;
-  // The browser has found the place by itself, unless the page was taller then. At times it goes to the anchor instead.
-  let settled = views.find(
-    (view) =>
-      view.key === history.state?.key && !isAtAnchor() && (view.height === pageHeight() || hasGoneOn(view)),
-  );
+  // The view that the next render leaves alone. At times a reload goes to the anchor, which is not the visitor's doing.
+  let settled = views.find((view) => view.key === history.state?.key && !isAtAnchor() && hasGoneOn(view));
 
   function leave() {
     if (!shown) return;

@@ -51,7 +51,7 @@ export class Journey extends Visit {
     context.on('request', (request) => {
       journey.hear({ is: 'request', request });
       // A model may hold back a request to the API for as long as it likes.
-      if (request.method() !== 'POST' && !request.url().includes('/api/')) journey.loading.add(request);
+      if (request.method() !== 'POST') journey.loading.add(request);
     });
     for (const end of ['requestfinished', 'requestfailed'])
       context.on(end, (request) => journey.loading.delete(request));

@@ -34,7 +34,11 @@ function Whose({ sender, isOurs }: { sender: Sender; isOurs: boolean | undefined
             type="radio"
             name={group}
             checked={isOurs === value}
-            onChange={() => mark([sender], value)}
+            onChange={({ target }) => {
+              mark([sender], value);
+              // The verdict above may grow.
+              showAnswer(() => target);
+            }}
             className="size-5 accent-signal"
           />
           {label}
