@@ -23,7 +23,7 @@ export function LeadPage({ form, first, children }: LeadPageProps) {
         <Eyebrow>{hero.eyebrow}</Eyebrow>
         <h1 className="type-title mt-4">{hero.title}</h1>
         {/* Its reply time is not for someone who has just sent a critical message. */}
-        {hero.lead && <p className="type-lead mt-5 group-has-data-call-first/page:hidden">{hero.lead}</p>}
+        {hero.lead && <p className="type-lead mt-5 group-has-data-call-first/page:invisible">{hero.lead}</p>}
         {first && <div className="max-lg:-order-1 max-lg:-mt-8 max-lg:mb-8 lg:mt-8">{first}</div>}
       </div>
       {/* With no script to scroll to it, a receipt comes first. */}
