@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { hash } from '#domain/hash.ts';
 import { seededRandom } from '#domain/random.ts';
 import { expect, test, watchProblems } from '../e2e/support/fixtures.ts';
 import { CannotBeTaken } from '../model/framework/controls.ts';
@@ -52,14 +51,12 @@ async function travel(walk, { browser, site }, stepsOf) {
 
 async function explain(walk, fixtures, first, name) {
   let failure = first;
-  const steps = process.env.JFAST
-    ? first.taken
-    : await shrink(first.taken, async (fewer) => {
-        const result = await travel(walk, fixtures, () => fewer);
-        if (result.kind !== first.kind) return undefined;
-        failure = result;
-        return result.taken;
-      });
+  const steps = await shrink(first.taken, async (fewer) => {
+    const result = await travel(walk, fixtures, () => fewer);
+    if (result.kind !== first.kind) return undefined;
+    failure = result;
+    return result.taken;
+  });
   const pin = writePin({ ...walk, steps });
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/${name}.yaml`, pin);
@@ -87,14 +84,6 @@ for (let number = 1; number <= count; number++) {
       await expect.poll(() => modelMoves(journey), `The moves that ${model.name} lends`).not.toEqual([]);
       for (let step = 1; step < stepsInAWalk; step++) yield await drawStep(journey, random);
     });
-    if (process.env.JLOG)
-      console.log(
-        seed,
-        result.taken.filter((s) => s.model).length,
-        hash(JSON.stringify(result.taken), 1),
-        result.error?.message.slice(0, 300) ?? '',
-        result.error ? writePin({ ...walk, steps: result.taken }) : '',
-      );
     if (!result.error) return;
     const message = await explain(walk, { browser, site }, result, seed.replace(/[^\w-]/g, '_'));
     throw Object.assign(new Error(message), { stack: '' });
