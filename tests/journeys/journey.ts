@@ -14,7 +14,7 @@ const report = { target: 'firm.test', summary: 'One thing is wrong', remarks: []
 /** A page may need a few frames, or a file, before it keeps a promise. */
 const patience = [0, 100, 300, 1000, 2000];
 
-export class BrokenPromise extends Error {
+class BrokenPromise extends Error {
   constructor(promise, how) {
     super(`${promise}\n${how}`);
     this.promise = promise;
