@@ -78,6 +78,17 @@ const wasVisited = ({ href }, { visited }) => visited.has(new URL(href).pathname
 const hasModel = ({ href }) =>
   models.some((model) => addressOf(model).split('?')[0] === new URL(href).pathname);
 
+const bringsSomethingBack = (link, journey) => link.href.includes('?') && wasVisited(link, journey);
+
+/** A move may have started a clock, which is the time to open something in front of it. */
+const interruption = async (journey) =>
+  journey.lastMover
+    ? [
+        ...(await using('Press', 'button', ({ isInBar }) => isInBar)(journey)),
+        { says: 'Follow', value: 'Search' },
+      ]
+    : [];
+
 /** Most links lead to a page of text, where little can go wrong. */
 const backToWork = async ({ page }) => (hasModel({ href: page.url() }) ? [] : [{ says: 'Go Back' }]);
 
@@ -86,6 +97,8 @@ const ordinary = [
   [50, modelMoves],
   [16, typing],
   [25, backToWork],
+  [25, using('Follow', 'link', bringsSomethingBack)],
+  [15, interruption],
   [10, using('Press', 'button', ({ isInBar }) => !isInBar)],
   [5, using('Press', 'button', ({ isInBar }) => isInBar)],
   [3, using('Follow', 'link', ({ name }) => name === 'Search')],

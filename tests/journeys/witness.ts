@@ -25,7 +25,8 @@ export function witness() {
 
   const view = () => ({
     entry: navigation.currentEntry.key,
-    screen: `${innerWidth}x${innerHeight}`,
+    // A place is owed only on the same screen, and not once a page has replaced the notice that it could not load.
+    setting: `${innerWidth}x${innerHeight} ${document.querySelector('h1')?.textContent}`,
     top: scrollY,
     furthest: document.documentElement.scrollHeight - innerHeight,
     height: document.body.offsetHeight,

@@ -33,7 +33,11 @@ function ChunkError() {
       if (location.pathname !== path) return;
       if (!isReachable) setCause('offline');
       else if (path === pathOfDocument) setCause('unknown');
-      else location.reload();
+      else {
+        // A place on this stand-in is none on the page itself.
+        scrollTo(0, 0);
+        location.reload();
+      }
     });
   }, []);
 

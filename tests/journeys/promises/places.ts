@@ -43,7 +43,8 @@ export class Returning {
   breach({ step, now }) {
     const { view, address, inFront } = now;
     const left = this.views.get(view.entry);
-    if (!returns.test(step.says) || left?.screen !== view.screen || inFront === 'a dialog') return undefined;
+    if (!returns.test(step.says) || left?.setting !== view.setting || inFront === 'a dialog')
+      return undefined;
     // Saved work may push aside what the visitor scrolled to while the scripts were on their way.
     const hasStayed = left.isEarly && Math.min(left.top, view.furthest) === view.top;
     if (hasStayed || showsAnswer(now)) return undefined;
