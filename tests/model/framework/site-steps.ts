@@ -220,7 +220,11 @@ export const siteSteps = {
       await tab
         .placeOf(control)
         .catch(() => control.evaluate((it) => it.scrollIntoView({ block: 'center' })));
-      await tab.tapOn(control);
+      await tab.navigate(async () => {
+        await tab.tapOn(control);
+        // By the next frame it may have led to another page, or begun to load this one anew.
+        await page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => page.waitForLoadState());
+      });
     },
   },
   Type: {
