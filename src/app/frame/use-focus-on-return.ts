@@ -3,12 +3,13 @@ import { useEffect } from 'react';
 import { isOnScreen, moveFocus } from '#ui/browser/show-answer.ts';
 import { useWindowEvent } from '#ui/browser/use-window-event.ts';
 
-/** Each one's place among its page's links, by the history entry that it was followed from. */
-const linksFollowed = new Map<string | undefined, number>();
-const pageLinks = () => [...document.querySelectorAll<HTMLElement>('main a, footer a')];
+/** By the history entry that each was followed from. The `place` among the page's links tells two alike apart. */
+const linksFollowed = new Map<string | undefined, { place: number; href?: string }>();
+const pageLinks = () => [...document.querySelectorAll<HTMLAnchorElement>('main a, footer a')];
 
 function focusInView(entry: string | undefined) {
-  const followed = pageLinks()[linksFollowed.get(entry) ?? -1];
+  const left = linksFollowed.get(entry);
+  const followed = pageLinks().find(({ href }, place) => place === left?.place && href === left.href);
   const focused = document.activeElement;
   const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
   if (isOnScreen(followed)) moveFocus(followed);
@@ -23,8 +24,9 @@ function focusInView(entry: string | undefined) {
 export function useFocusOnReturn() {
   const router = useRouter();
   useWindowEvent('click', ({ target }) => {
-    const place = pageLinks().findIndex((link) => target instanceof Node && link.contains(target));
-    linksFollowed.set(router.state.resolvedLocation?.state.key, place);
+    const links = pageLinks();
+    const place = links.findIndex((link) => target instanceof Node && link.contains(target));
+    linksFollowed.set(router.state.resolvedLocation?.state.key, { place, href: links[place]?.href });
   });
   useEffect(() => {
     let isReturn = false;
