@@ -25,8 +25,9 @@ export function witness() {
 
   const view = () => ({
     entry: navigation.currentEntry.key,
-    // A place is owed only on the same screen, and not once a page has replaced the notice that it could not load.
-    setting: `${innerWidth}x${innerHeight} ${document.querySelector('h1')?.textContent}`,
+    screen: `${innerWidth}x${innerHeight}`,
+    // Offline, a notice stands at a page's address.
+    heading: document.querySelector('h1')?.textContent,
     top: scrollY,
     furthest: document.documentElement.scrollHeight - innerHeight,
     height: document.body.offsetHeight,

@@ -43,10 +43,10 @@ export class Returning {
   breach({ step, now }) {
     const { view, address, inFront } = now;
     const left = this.views.get(view.entry);
-    if (!returns.test(step.says) || left?.setting !== view.setting || inFront === 'a dialog')
-      return undefined;
+    const isSamePage = left?.screen === view.screen && left.heading === view.heading;
+    if (!returns.test(step.says) || !isSamePage || inFront === 'a dialog') return undefined;
     // Saved work may push aside what the visitor scrolled to while the scripts were on their way.
-    const hasStayed = left.isEarly && Math.min(left.top, view.furthest) === view.top;
+    const hasStayed = left.isEarly && Math.abs(Math.min(left.top, view.furthest) - view.top) < 150;
     if (hasStayed || showsAnswer(now)) return undefined;
     const how = `${address} was left ${left.top} px down, and is now ${view.top} px down.`;
     if (left.height === view.height) return Math.abs(left.top - view.top) > 30 && how;

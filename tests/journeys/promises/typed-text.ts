@@ -1,6 +1,8 @@
 import { areaOf, designOf, takesTextAway } from './design.ts';
 import { mailsShown } from './sent.ts';
 
+const namesOf = ({ address, view }) => [view.entry, address].map((name) => `${name} ${view.heading}`);
+
 export class TypedText {
   says = 'What the visitor typed is still there, unless they discarded it or it is not meant to be kept.';
   typed = [];
@@ -28,7 +30,9 @@ export class TypedText {
     const hasField = (fields, { key }) => fields?.some((field) => field.key === key);
     // A press may fold a field away, or lead on to the next question.
     const seen = step.model || step.says === 'Press' ? undefined : this.fieldsSeen.get(page);
-    const fieldsOwed = seen?.get(now.view.entry) ?? seen?.get(now.address);
+    const fieldsOwed = namesOf(now)
+      .map((name) => seen?.get(name))
+      .find(Boolean);
     const isOwed = (typing) =>
       typing.page === page &&
       typing.path === now.path &&
@@ -51,7 +55,7 @@ export class TypedText {
 
   remember({ page, now }) {
     const seen = this.fieldsSeen.get(page) ?? new Map();
-    if (now.isReady)
-      this.fieldsSeen.set(page, seen.set(now.address, now.fields).set(now.view.entry, now.fields));
+    this.fieldsSeen.set(page, seen);
+    if (now.isReady) for (const name of namesOf(now)) seen.set(name, now.fields);
   }
 }

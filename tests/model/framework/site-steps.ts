@@ -22,6 +22,11 @@ const showing = (page, text) => page.getByText(new RegExp(anyQuotes(text), 'i'))
 
 const mustShow = ({ page }, text) => expect(showing(page, text).first(), `The words "${text}"`).toBeVisible();
 
+function blameToast(error) {
+  if (!error.message.includes('data-sonner-toast')) throw error;
+  throw new CannotBeTaken('A toast covers it, and the clock is stopped. Put a "Wait" before this step.');
+}
+
 async function fieldIn(page, value) {
   const [, label, text] = entry.form.exec(value);
   return { field: (await controlCalled(page, 'field', label)).control, text };
@@ -93,7 +98,7 @@ export const siteSteps = {
       const from = tab.path;
       await tab.takeAim();
       await tab.navigate(async () => {
-        await (screens[screen].hasTouch ? control.tap() : control.click());
+        await (screens[screen].hasTouch ? control.tap() : control.click()).catch(blameToast);
         if (opensDialog) await page.getByRole('dialog').waitFor();
         else if (new URL(href).pathname !== from) await page.waitForURL(({ pathname }) => pathname !== from);
       });
