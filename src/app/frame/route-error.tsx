@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { moveFocus } from '#ui/browser/show-answer.ts';
 import { Button } from '#ui/button.tsx';
 import { isChunkError, siteIsReachable } from '../chunk-errors.ts';
 import { ErrorPage } from './error-page.tsx';
@@ -27,26 +28,30 @@ function UnexpectedError({ message }: { message: string }) {
  */
 function ChunkError() {
   const [cause, setCause] = useState<'offline' | 'unknown'>();
+  const notice = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const path = location.pathname;
     void siteIsReachable().then((isReachable) => {
       if (location.pathname !== path) return;
+      // Back may have put the reader at a place below the notice. The focus ends that.
+      moveFocus(notice.current);
+      scrollTo(0, 0);
       if (!isReachable) setCause('offline');
       else if (path === pathOfDocument) setCause('unknown');
-      else {
-        // A place on this stand-in is none on the page itself.
-        scrollTo(0, 0);
-        location.reload();
-      }
+      else location.reload();
     });
   }, []);
 
-  if (cause === 'offline') return <OfflinePage />;
-  if (cause) return <UnexpectedError message="The code of this page could not be loaded." />;
   return (
-    <p role="status" className="page-width py-20 text-muted">
-      Loading…
-    </p>
+    <div ref={notice}>
+      {cause === 'offline' && <OfflinePage />}
+      {cause === 'unknown' && <UnexpectedError message="The code of this page could not be loaded." />}
+      {!cause && (
+        <p role="status" className="page-width py-20 text-muted">
+          Loading…
+        </p>
+      )}
+    </div>
   );
 }
 
