@@ -13,6 +13,8 @@ export const models = (await Promise.all(modelNames.map(loadModel))).filter(
   ({ needsShippedContent }) => !(needsShippedContent && hasOwnContent),
 );
 
+const pathOf = (model) => addressOf(model).split('?')[0];
+
 /** Whether the page shows what the model says of this state. A field that is missing would be waited for. */
 function shows(reader, model, state) {
   const compare = async () => expect(await reader.read()).toMatchObject(model.screen(state));
@@ -32,7 +34,7 @@ export async function modelMoves(journey) {
     .filter(({ screens }) => screens.includes(screen))
     .map((each) => ({ ...each, seed }))) {
     const flow = tab.flows.get(model.name);
-    const isHere = flow ? journey.isPlaying(model.name) : addressOf(model).split('?')[0] === tab.path;
+    const isHere = flow ? journey.isPlaying(model.name) : pathOf(model) === tab.path;
     if (!isHere || flow?.isAstray) continue;
     const state = flow?.state ?? firstState(model);
     const reader = flow?.page ?? new model.Page(tab.page, journey.fixtures);
@@ -75,19 +77,15 @@ const typing = async ({ page }, random) =>
     }));
 
 const wasVisited = ({ href }, { visited }) => visited.has(new URL(href).pathname);
-const hasModel = ({ href }) =>
-  models.some((model) => addressOf(model).split('?')[0] === new URL(href).pathname);
+const hasModel = ({ href }) => models.some((model) => pathOf(model) === new URL(href).pathname);
 
 const bringsSomethingBack = (link, journey) => link.href.includes('?') && wasVisited(link, journey);
 
+const pressInBar = using('Press', 'button', ({ isInBar }) => isInBar);
+
 /** A move may have started a clock, which is the time to open something in front of it. */
 const interruption = async (journey) =>
-  journey.lastMover
-    ? [
-        ...(await using('Press', 'button', ({ isInBar }) => isInBar)(journey)),
-        { says: 'Follow', value: 'Search' },
-      ]
-    : [];
+  journey.lastMover ? [...(await pressInBar(journey)), { says: 'Follow', value: 'Search' }] : [];
 
 /** Most links lead to a page of text, where little can go wrong. */
 const backToWork = async ({ page }) => (hasModel({ href: page.url() }) ? [] : [{ says: 'Go Back' }]);
@@ -100,7 +98,7 @@ const ordinary = [
   [25, using('Follow', 'link', bringsSomethingBack)],
   [15, interruption],
   [10, using('Press', 'button', ({ isInBar }) => !isInBar)],
-  [5, using('Press', 'button', ({ isInBar }) => isInBar)],
+  [5, pressInBar],
   [3, using('Follow', 'link', ({ name }) => name === 'Search')],
   [6, using('Follow', 'link')],
   [4, using('Follow', 'link', wasVisited)],
