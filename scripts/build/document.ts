@@ -1,6 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Manifest } from 'vite';
+import { type Manifest, minifySync } from 'vite';
 import { type Language, languages } from '#domain/page.ts';
 
 /** An entry of its own: as part of the app's, Vite would fetch it again before every nested lazy import. */
@@ -18,6 +18,7 @@ interface DocumentParts {
 
 export interface DocumentTemplate {
   css: string;
+  inlineScript: string;
   fill: (parts: DocumentParts) => string;
 }
 
@@ -28,8 +29,10 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
   const css = (await readFile(stylesheet, 'utf8')).trim();
   await rm(stylesheet);
 
-  const shell = (await readFile(join(siteDir, 'index.html'), 'utf8'))
-    .replace(/<script type="module".*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>/g, '')
+  const html = await readFile(join(siteDir, 'index.html'), 'utf8');
+  const inlineScript = minifySync('inline.js', /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '').code;
+  const shell = html
+    .replace(/<script.*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>/gs, '')
     .replace(/>\s+</g, '><');
 
   const fonts = (entry?.assets ?? []).filter((file) => file.endsWith('.woff2'));
@@ -41,11 +44,12 @@ export async function readDocumentTemplate(siteDir: string, manifest: Manifest):
   // Without `async`, the browser would wait for the app before scrolling to an address's anchor.
   const scriptTag = (src: string, index: number) =>
     index === 0
-      ? `<script type="module" async src="${src}"></script>`
+      ? `<script>${inlineScript}</script><script type="module" async src="${src}"></script>`
       : `<link rel="modulepreload" href="${src}">`;
 
   return {
     css,
+    inlineScript,
     fill({ head, body, language = 'en', route, scripts }) {
       // Scripts before the stylesheet, so that their round trip passes while it and the markup arrive.
       const tags = [

@@ -4,7 +4,7 @@ import type { Hosting } from '#domain/hosting.ts';
 import { entriesOf } from '../content/load.ts';
 import { isBareDomain } from '../deploy/domain-names.ts';
 import { contentTypesIn } from './content-types.ts';
-import { type InlineStyles, notFoundFile } from './prerender.ts';
+import { type InlineCode, notFoundFile } from './prerender.ts';
 import { securityHeaders } from './security-headers.ts';
 import { type Page, type Site, writeInto } from './site.ts';
 
@@ -16,7 +16,7 @@ function hstsSubdomains({ content }: Site): boolean {
   );
 }
 
-export async function writeHosting(site: Site, pages: Page[], inline: InlineStyles) {
+export async function writeHosting(site: Site, pages: Page[], inline: InlineCode) {
   const redirects = entriesOf<Navigation>(site.content, 'navigation').flatMap(({ data }) => data.redirects);
   const hosting: Hosting = {
     headers: {

@@ -12,8 +12,9 @@ export const notFoundFile = '404.html';
 /** Every page's declaration, for the tests and the benchmark. */
 const pagesFile = 'pages.json';
 
-/** Inline styles in the pages, which the policy admits by hash. */
-export interface InlineStyles {
+/** What is inline in the pages, which the policy admits by hash. */
+export interface InlineCode {
+  script: string;
   sheet: string;
   attributes: string[];
 }
@@ -47,7 +48,7 @@ async function writeAnswerPages(site: Site, app: App, template: DocumentTemplate
   await writeInto(site.outDir, `lambda/send-contact-email/${answerPagesFile}`, JSON.stringify(pages));
 }
 
-export async function prerender(site: Site, app: App): Promise<{ pages: Page[]; inline: InlineStyles }> {
+export async function prerender(site: Site, app: App): Promise<{ pages: Page[]; inline: InlineCode }> {
   const template = await readDocumentTemplate(site.siteDir, app.manifest);
   const rendered = [];
   for (const path of app.server.allPaths()) {
@@ -89,5 +90,5 @@ export async function prerender(site: Site, app: App): Promise<{ pages: Page[]; 
 
   const styled = pages.flatMap(({ body }) => parse(body).querySelectorAll('[style]'));
   const attributes = [...new Set(styled.map((element) => element.getAttribute('style') ?? ''))];
-  return { pages, inline: { sheet: template.css, attributes } };
+  return { pages, inline: { script: template.inlineScript, sheet: template.css, attributes } };
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { InlineStyles } from './prerender.ts';
+import type { InlineCode } from './prerender.ts';
 
 const cloudFrontPolicyLimit = 1783;
 
@@ -8,10 +8,10 @@ const hashOf = (text: string) => `'sha256-${createHash('sha256').update(text).di
 // sonner adds an empty <style> element, then fills it. After an upgrade, the browser tests print the new hash.
 const sonnerStyles = [hashOf(''), "'sha256-StEaX+se6YS7pqjzrzMIA0KaX9zF/8zAhvQXZAe5epY='"];
 
-function contentSecurityPolicy({ sheet, attributes }: InlineStyles): string {
+function contentSecurityPolicy({ script, sheet, attributes }: InlineCode): string {
   const policy = [
     "default-src 'none'",
-    "script-src 'self'",
+    `script-src 'self' ${hashOf(script)}`,
     `style-src 'self' ${hashOf(sheet)} ${sonnerStyles.join(' ')}`,
     // Radix prerenders a few fixed style attributes.
     ...(attributes.length > 0 ? [`style-src-attr 'unsafe-hashes' ${attributes.map(hashOf).join(' ')}`] : []),
@@ -37,7 +37,7 @@ function contentSecurityPolicy({ sheet, attributes }: InlineStyles): string {
 }
 
 /** The one definition of the site's security headers, for the local server and for AWS. */
-export function securityHeaders(inline: InlineStyles, hstsSubdomains: boolean): Record<string, string> {
+export function securityHeaders(inline: InlineCode, hstsSubdomains: boolean): Record<string, string> {
   return {
     'Content-Security-Policy': contentSecurityPolicy(inline),
     'Strict-Transport-Security': `max-age=63072000${hstsSubdomains ? '; includeSubDomains' : ''}`,

@@ -2,14 +2,14 @@ import { createRouter, type RouterHistory } from '@tanstack/react-router';
 import { routeTree } from '../routeTree.gen.ts';
 import { NotFound } from './frame/not-found.tsx';
 import { RouteError } from './frame/route-error.tsx';
-import { isTyping, keepViewsLeft } from './views-left.ts';
+import { keepViewsLeft } from './views-left.ts';
 
 /** A visitor may scroll or type before the script arrives: the first render must leave them there. */
 function scrollUnlessAlreadyReading() {
-  let isFirstRender = true;
+  let loadedPath: string | undefined = location.pathname;
   return () => {
-    const isReading = isFirstRender && (window.scrollY > 0 || isTyping());
-    isFirstRender = false;
+    const isReading = loadedPath === location.pathname && (scrollY > 0 || window.inputCount > 0);
+    loadedPath = undefined;
     // The router notes a place only once it has seen a scroll.
     if (isReading) document.dispatchEvent(new Event('scroll'));
     return !isReading;

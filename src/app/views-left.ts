@@ -3,6 +3,13 @@
 import type { AnyRouter } from '@tanstack/react-router';
 import { readRecord, writeRecord } from '#flows/storage.ts';
 
+declare global {
+  interface Window {
+    /** The visitor's taps, keys and turns of the wheel since the page loaded. `index.html` counts them. */
+    inputCount: number;
+  }
+}
+
 interface View {
   /** The history entry's. */
   key: string | undefined;
@@ -21,27 +28,14 @@ const folds = () => [...document.querySelectorAll<HTMLDetailsElement>('main deta
 const pageHeight = () => document.body.offsetHeight;
 const sections = () => [...document.querySelectorAll('main section[id]')];
 const startOf = (section: Element) => section.getBoundingClientRect().top;
-export const isTyping = () => document.activeElement?.matches('input, textarea');
-
-function isAtAnchor() {
-  const top = document.querySelector(':target')?.getBoundingClientRect().top ?? -1;
-  return top >= 0 && top < innerHeight / 3;
-}
-
-/** Whether the visitor has typed or scrolled while a reloaded page waited for its script. */
-function hasGoneOn({ top, height }: View) {
-  // Where the browser may have put the page by itself, give or take what a late font has moved.
-  const lacking = height - pageHeight();
-  const places = lacking ? [0, top, top - lacking, pageHeight() - innerHeight] : [top];
-  return isTyping() || places.every((place) => Math.abs(place - scrollY) > 100);
-}
 
 /** Keeps the reader's place while the page grows, until it is whole or the visitor does something. */
-function returnTo({ top, height, unfolded, section }: View) {
+function returnTo({ top, height, unfolded, section }: View, inputsBefore: number) {
   const listening = new AbortController();
   const growth = new ResizeObserver(settle);
   const stop = () => listening.abort();
   function settle() {
+    if (window.inputCount > inputsBefore) return stop();
     const shown = folds();
     if (shown.length === unfolded.length)
       for (const [place, fold] of shown.entries()) fold.open = unfolded[place] === true;
@@ -50,8 +44,6 @@ function returnTo({ top, height, unfolded, section }: View) {
     if (pageHeight() === height) stop();
   }
   listening.signal.onabort = () => growth.disconnect();
-  for (const type of ['pointerdown', 'wheel', 'keydown', 'click', 'input'])
-    addEventListener(type, stop, listening);
   // An answer that has been waiting for the visitor takes the focus, and the page with it.
   addEventListener(
     'focusin',
@@ -68,8 +60,9 @@ export function keepViewsLeft(router: AnyRouter) {
   const stored = readRecord('views', 'tab');
   let views: View[] = Array.isArray(stored) ? stored.filter((view) => Array.isArray(view?.unfolded)) : [];
   let shown: { key: View['key']; stop?: () => void } | undefined;
-  // The view that the next render leaves alone. At times a reload goes to the anchor, which is not the visitor's doing.
-  let settled = views.find((view) => view.key === history.state?.key && !isAtAnchor() && hasGoneOn(view));
+  // The view that the next render leaves alone.
+  let settled: View | undefined;
+  let isFirstRender = true;
 
   function leave() {
     if (!shown) return;
@@ -95,7 +88,10 @@ export function keepViewsLeft(router: AnyRouter) {
 
   router.subscribe('onRendered', ({ toLocation: { state } }) => {
     const view = views.find(({ key }) => key === state.key);
-    shown = { key: state.key, stop: view && view !== settled ? returnTo(view) : undefined };
+    // A visitor may have gone on while a reloaded page waited for its script.
+    const inputsBefore = isFirstRender ? 0 : window.inputCount;
+    shown = { key: state.key, stop: view && view !== settled ? returnTo(view, inputsBefore) : undefined };
     settled = undefined;
+    isFirstRender = false;
   });
 }

@@ -2,6 +2,7 @@ import { contact, referencePattern } from '../support/leads.ts';
 import { savedBrief } from '../support/saved-brief.ts';
 import { needsShippedContent } from '../support/shipped-content.ts';
 import { expect, notifications, test, visit } from './support/fixtures.ts';
+import { gate } from './support/gate.ts';
 import { leadForm } from './support/lead-form.ts';
 
 needsShippedContent(test);
@@ -102,6 +103,37 @@ test('a reload returns to a place in saved work that the prerendered page is too
   const left = await place(page);
   await reload(page);
   await seePlace(page, left);
+});
+
+test.describe('while a reloaded page waits for its scripts', () => {
+  /** Returns the place that was left, in a page that is taller than its prerendered markup. */
+  async function reloadSlowly(page, meanwhile) {
+    await visit(page, '/services/penetration-testing');
+    for (const fold of (await page.locator('main summary').all()).slice(0, 6)) await fold.click();
+    const left = await place(page);
+    const scripts = gate();
+    await page.route('**/assets/*.js', (route) => scripts.promise.then(() => route.continue()));
+    await page.reload({ waitUntil: 'commit' });
+    await expect.poll(() => place(page)).toBeGreaterThan(0);
+    await page.getByRole('contentinfo').waitFor({ state: 'attached' });
+    await meanwhile();
+    scripts.release();
+    await notifications(page).waitFor({ state: 'attached' });
+    return left;
+  }
+
+  test('the browser may put it anywhere, and the view that was left returns', async ({ page }) => {
+    // As Chromium does now and then, when it looks for the old place in markup that has not all come.
+    await seePlace(page, await reloadSlowly(page, () => page.evaluate(() => scrollTo(0, 1500))));
+  });
+
+  test('a visitor who scrolls to its top stays there', async ({ page }) => {
+    await reloadSlowly(page, async () => {
+      await page.mouse.wheel(0, -20_000);
+      await seePlace(page, 0);
+    });
+    expect(await place(page)).toBe(0);
+  });
 });
 
 test('a link fills the subject, until the visitor has edited it', async ({ page }) => {
