@@ -33,7 +33,7 @@ interface EdgeProps {
 }
 
 /**
- * Pages hold a stylesheet that the policy admits by hash, so pages and headers must change together.
+ * Pages hold a stylesheet and a script that the policy admits by hash, so pages and headers must change together.
  * Each release therefore gets a function and a headers policy of its own, and one update swaps in both.
  */
 export class Edge extends Construct {

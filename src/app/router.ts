@@ -8,7 +8,7 @@ import { keepViewsLeft } from './views-left.ts';
 function scrollUnlessAlreadyReading() {
   let loadedPath: string | undefined = location.pathname;
   return () => {
-    const isReading = loadedPath === location.pathname && (scrollY > 0 || window.inputCount > 0);
+    const isReading = loadedPath === location.pathname && (scrollY > 0 || window.hasGoneOn);
     loadedPath = undefined;
     // The router notes a place only once it has seen a scroll.
     if (isReading) document.dispatchEvent(new Event('scroll'));

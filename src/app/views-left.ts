@@ -5,8 +5,8 @@ import { readRecord, writeRecord } from '#flows/storage.ts';
 
 declare global {
   interface Window {
-    /** The visitor's taps, keys and turns of the wheel since the page loaded. `index.html` counts them. */
-    inputCount: number;
+    /** Set by `index.html` once the visitor has scrolled, typed or used a field, even before the app has come. */
+    hasGoneOn?: true;
   }
 }
 
@@ -30,12 +30,11 @@ const sections = () => [...document.querySelectorAll('main section[id]')];
 const startOf = (section: Element) => section.getBoundingClientRect().top;
 
 /** Keeps the reader's place while the page grows, until it is whole or the visitor does something. */
-function returnTo({ top, height, unfolded, section }: View, inputsBefore: number) {
+function returnTo({ top, height, unfolded, section }: View) {
   const listening = new AbortController();
   const growth = new ResizeObserver(settle);
   const stop = () => listening.abort();
   function settle() {
-    if (window.inputCount > inputsBefore) return stop();
     const shown = folds();
     if (shown.length === unfolded.length)
       for (const [place, fold] of shown.entries()) fold.open = unfolded[place] === true;
@@ -44,6 +43,8 @@ function returnTo({ top, height, unfolded, section }: View, inputsBefore: number
     if (pageHeight() === height) stop();
   }
   listening.signal.onabort = () => growth.disconnect();
+  for (const type of ['pointerdown', 'wheel', 'keydown', 'click', 'input'])
+    addEventListener(type, stop, listening);
   // An answer that has been waiting for the visitor takes the focus, and the page with it.
   addEventListener(
     'focusin',
@@ -88,10 +89,9 @@ export function keepViewsLeft(router: AnyRouter) {
 
   router.subscribe('onRendered', ({ toLocation: { state } }) => {
     const view = views.find(({ key }) => key === state.key);
-    // A visitor may have gone on while a reloaded page waited for its script.
-    const inputsBefore = isFirstRender ? 0 : window.inputCount;
-    shown = { key: state.key, stop: view && view !== settled ? returnTo(view, inputsBefore) : undefined };
-    settled = undefined;
+    if (isFirstRender && window.hasGoneOn) settled = view;
     isFirstRender = false;
+    shown = { key: state.key, stop: view && view !== settled ? returnTo(view) : undefined };
+    settled = undefined;
   });
 }

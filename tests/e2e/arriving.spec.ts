@@ -127,6 +127,15 @@ test.describe('while a reloaded page waits for its scripts', () => {
     await seePlace(page, await reloadSlowly(page, () => page.evaluate(() => scrollTo(0, 1500))));
   });
 
+  test('a tap on its text, or a key that does nothing alone, loses no place', async ({ page }) => {
+    const left = await reloadSlowly(page, async () => {
+      await page.touchscreen.tap(4, 400);
+      await page.keyboard.press('Alt');
+      await page.evaluate(() => scrollTo(0, 1500));
+    });
+    await seePlace(page, left);
+  });
+
   test('a visitor who scrolls to its top stays there', async ({ page }) => {
     await reloadSlowly(page, async () => {
       await page.mouse.wheel(0, -20_000);

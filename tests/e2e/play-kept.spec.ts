@@ -94,6 +94,7 @@ for (const [width, height] of [
   [320, 568],
   [360, 720],
   [802, 293],
+  [853, 480],
 ]) {
   test(
     `at ${width} x ${height} px Resume is in the middle of the paused panel, clear of the rest`,
@@ -111,6 +112,8 @@ for (const [width, height] of [
       const [area, ...boxes] = await Promise.all([mission.area, ...parts].map((part) => boxOf(part)));
       expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
       expect(boxes[0].left + boxes[0].right).toBeCloseTo(area.left + area.right, -1);
+      for (const drawn of await mission.area.locator('.threat-disc:visible').all())
+        expect((await boxOf(drawn)).top).toBeGreaterThan(area.top);
       await expect(mission.threats).toHaveCount(0);
     },
   );

@@ -30,6 +30,7 @@ test('a bad verdict comes into view beside its target, under a toast that is not
   const target = tools.panel.getByText(new URL(lab.expired.url).host, { exact: true });
   await expectInView(page.getByRole('heading', { name: /^The certificate expired/ }), target);
   await expect(tools.panel.getByRole('status')).toContainText('Grade: T');
+  await expect(page.locator(':focus')).toContainText('The certificate expired');
 
   // The tool's own page shares its actor.
   await tools.panel.getByRole('link', { name: 'How to read the result' }).click();

@@ -15,10 +15,10 @@ import {
 class BriefPage extends LeadPage {
   async prepare() {
     await super.prepare();
-    await this.page.addInitScript(
-      (record) => sessionStorage.setItem('everybit:scoping', record),
-      JSON.stringify(savedBrief),
-    );
+    // It runs at every load, and must not undo what has been changed since the first.
+    await this.page.addInitScript((record) => {
+      sessionStorage['everybit:scoping'] ??= record;
+    }, JSON.stringify(savedBrief));
   }
 }
 

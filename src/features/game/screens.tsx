@@ -15,7 +15,7 @@ function Screen({ icon, className, children }: { icon: IconName; className?: str
         className,
       )}
     >
-      <span className="threat-disc mb-2 text-signal [--disc:4rem] [@media(height<28rem)]:hidden">
+      <span className="threat-disc mb-2 text-signal [--disc:4rem] [@container(height<25rem)]:hidden">
         <Icon name={icon} className="size-7" />
       </span>
       {children}

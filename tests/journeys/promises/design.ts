@@ -59,4 +59,5 @@ const keeping = [
 export const keptOnDeviceBy = (name) => keeping.find(([start]) => name.startsWith(start))?.[1];
 
 /** The part of the site whose pages share their saved work. */
-export const areaOf = (path) => /\/emergency|\/haunted-hex/.exec(path)?.[0] ?? path;
+export const areaOf = (path) =>
+  [/\/emergency/, /\/haunted-hex/, toolPages].find((area) => area.test(path))?.source ?? path;

@@ -65,7 +65,10 @@ export function CheckTool({ check, isOpen = true }: { check: LiveCheck; isOpen?:
     }
     const { report: latest } = actor.getSnapshot().context.result;
     if (event.type === 'failed' || !latest) return showAnswer(status, { takesFocus: false });
-    void reportViews.load().then(() => showAnswer(verdict, { takesFocus: false }));
+    // The status has nothing left to show, so it hands the focus on.
+    void reportViews
+      .load()
+      .then(() => showAnswer(verdict, { takesFocus: document.activeElement === status.current }));
     notify[verdictOf(latest).tone === 'success' ? 'success' : 'info'](done);
   });
 
