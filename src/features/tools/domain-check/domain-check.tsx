@@ -7,6 +7,7 @@ import { useFlow } from '#flows/flow.ts';
 import { lazyViews } from '#flows/lazy-views.ts';
 import { useEmitted } from '#flows/use-emitted.ts';
 import { afterRender, showAnswer, showFault } from '#ui/browser/show-answer.ts';
+import { useHasArrived } from '#ui/browser/use-has-arrived.ts';
 import { TargetForm } from '../checks/check-forms.tsx';
 import { SwitchedOff, UnderWay } from '../checks/check-status.tsx';
 import { ClearOrUndo } from '../controls.tsx';
@@ -40,13 +41,15 @@ export function DomainCheck({ note, linked }: { note: string; linked: string | u
 
   const asked = useLocation({ select: ({ state }) => state.domainToCheck });
   const navigate = useNavigate();
+  // Any sooner, the arrival would take the focus from the results.
+  const hasArrived = useHasArrived();
   useEffect(() => {
-    if (!asked) return;
+    if (!asked || !hasArrived) return;
     // Taken out of the history, so that Back and a reload do not ask again.
     void navigate({ to: '.', replace: true, resetScroll: false });
     actor.send({ type: 'edit', field: 'target', text: asked });
     actor.send({ type: 'submit' });
-  }, [actor, asked, navigate]);
+  }, [actor, asked, hasArrived, navigate]);
 
   if (!liveChecks) return <SwitchedOff />;
 
