@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import errorPages from '#content/error-pages.ts';
 import { seededRandom } from '#domain/random.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { controlsOn } from '../model/framework/controls.ts';
@@ -81,6 +82,9 @@ const hasModel = ({ href }) => models.some((model) => pathOf(model) === new URL(
 
 const bringsSomethingBack = (link, journey) => link.href.includes('?') && wasVisited(link, journey);
 
+/** The offline notice's way back may lead off the site, where "Go Back" never does. */
+const isInPage = ({ isInBar, name }) => !isInBar && !Object.values(errorPages.offline.back).includes(name);
+
 const pressInBar = using('Press', 'button', ({ isInBar }) => isInBar);
 
 /** A move may have started a clock, which is the time to open something in front of it. */
@@ -97,7 +101,7 @@ const ordinary = [
   [25, backToWork],
   [25, using('Follow', 'link', bringsSomethingBack)],
   [15, interruption],
-  [10, using('Press', 'button', ({ isInBar }) => !isInBar)],
+  [10, using('Press', 'button', isInPage)],
   [5, pressInBar],
   [3, using('Follow', 'link', ({ name }) => name === 'Search')],
   [6, using('Follow', 'link')],

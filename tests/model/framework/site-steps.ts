@@ -196,7 +196,9 @@ export const siteSteps = {
     takes: share,
     worksWithoutScripts: true,
     async play({ page }, value) {
-      // Only a visitor's own scrolling stops a browser from putting back an earlier place.
+      // Turning the phone may have left the pointer off the screen, where the page hears nothing.
+      await page.mouse.move(1, page.viewportSize().height / 2);
+      // Only a visitor's own scrolling stops the browser and the app from putting back an earlier place.
       await page.mouse.wheel(0, await page.evaluate(() => (scrollY > 0 ? -2 : 2)));
       await page.evaluate(async (part) => {
         await new Promise(requestAnimationFrame);
