@@ -40,7 +40,8 @@ export async function modelMoves(journey) {
     const state = flow?.state ?? firstState(model);
     const reader = flow?.page ?? new model.Page(tab.page, journey.fixtures);
     if (!(await shows(reader, model, state))) continue;
-    for (const move of ownMoves(model, screen).filter((each) => isPossible(each, state)))
+    const canBeMade = (move) => isPossible(move, state) && !(move.isReturn && journey.isOffline);
+    for (const move of ownMoves(model, screen).filter(canBeMade))
       steps.push(
         ...[move, move, move.tap ? doubled(move) : move].map(({ says }) => ({ model: model.name, says })),
       );
