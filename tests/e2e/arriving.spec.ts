@@ -2,8 +2,8 @@ import { contact, referencePattern } from '../support/leads.ts';
 import { savedBrief } from '../support/saved-brief.ts';
 import { needsShippedContent } from '../support/shipped-content.ts';
 import { expect, notifications, test, visit } from './support/fixtures.ts';
-import { gate } from './support/gate.ts';
 import { leadForm } from './support/lead-form.ts';
+import { reloadSlowly } from './support/slow-script.ts';
 
 needsShippedContent(test);
 test.use({ viewport: { width: 360, height: 720 }, hasTouch: true });
@@ -107,28 +107,25 @@ test('a reload returns to a place in saved work that the prerendered page is too
 
 test.describe('while a reloaded page waits for its scripts', () => {
   /** Returns the place that was left, in a page that is taller than its prerendered markup. */
-  async function reloadSlowly(page, meanwhile) {
+  async function reloadUnfolded(page, meanwhile) {
     await visit(page, '/services/penetration-testing');
     for (const fold of (await page.locator('main summary').all()).slice(0, 6)) await fold.click();
     const left = await place(page);
-    const scripts = gate();
-    await page.route('**/assets/*.js', (route) => scripts.promise.then(() => route.continue()));
-    await page.reload({ waitUntil: 'commit' });
-    await expect.poll(() => place(page)).toBeGreaterThan(0);
-    await page.getByRole('contentinfo').waitFor({ state: 'attached' });
-    await meanwhile();
-    scripts.release();
-    await notifications(page).waitFor({ state: 'attached' });
+    await reloadSlowly(page, async () => {
+      await expect.poll(() => place(page)).toBeGreaterThan(0);
+      await page.getByRole('contentinfo').waitFor({ state: 'attached' });
+      await meanwhile();
+    });
     return left;
   }
 
   test('the browser may put it anywhere, and the view that was left returns', async ({ page }) => {
     // As Chromium does now and then, when it looks for the old place in markup that has not all come.
-    await seePlace(page, await reloadSlowly(page, () => page.evaluate(() => scrollTo(0, 1500))));
+    await seePlace(page, await reloadUnfolded(page, () => page.evaluate(() => scrollTo(0, 1500))));
   });
 
   test('a tap on its text, or a key that does nothing alone, loses no place', async ({ page }) => {
-    const left = await reloadSlowly(page, async () => {
+    const left = await reloadUnfolded(page, async () => {
       await page.touchscreen.tap(4, 400);
       await page.keyboard.press('Alt');
       await page.evaluate(() => scrollTo(0, 1500));
@@ -137,7 +134,7 @@ test.describe('while a reloaded page waits for its scripts', () => {
   });
 
   test('a visitor who scrolls to its top stays there', async ({ page }) => {
-    await reloadSlowly(page, async () => {
+    await reloadUnfolded(page, async () => {
       await page.mouse.wheel(0, -20_000);
       await seePlace(page, 0);
     });

@@ -3,6 +3,7 @@ import { labHost } from '../support/lab/lab.ts';
 import { expect, expectAccessible, visit } from './support/fixtures.ts';
 import { expectInView } from './support/geometry.ts';
 import { holdRequests } from './support/held-requests.ts';
+import { reloadSlowly } from './support/slow-script.ts';
 import { test } from './support/tools.ts';
 
 test.use({ viewport: { width: 360, height: 720 }, hasTouch: true });
@@ -52,12 +53,7 @@ test('the home page’s field takes no spaces for a domain, and joins none to th
   await expect(page.locator('input:invalid')).toBeFocused();
 
   await field.fill('first.test');
-  let release = () => {};
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
-  await page.reload({ waitUntil: 'commit' });
-  await field.fill('second.test');
-  release();
+  await reloadSlowly(page, () => field.fill('second.test'));
   await expect.poll(() => page.evaluate(() => sessionStorage['everybit:domain-field'])).toBe('"second.test"');
 });
 
